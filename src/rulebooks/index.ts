@@ -1,29 +1,13 @@
 /** The rulings, with the types and lists of values that asking for one needs. */
+
+export * from './medieval/choices.ts';
 export { type CombatAnswer, type CombatQuestion, combatRuling } from './medieval/combat.ts';
 export { type FireAndFleeAnswer, type FireAndFleeQuestion, fireAndFleeRuling } from './medieval/fire-and-flee.ts';
 export { type Budgets, RATINGS, type Rating } from './medieval/generals.ts';
 export { MARKERS, type Marker } from './medieval/markers.ts';
-export {
-  HAND_WEAPONS,
-  type HandWeapon,
-  MORALE_GRADES,
-  type MoraleAnswer,
-  type MoraleGrade,
-  type MoraleQuestion,
-  moraleRuling,
-} from './medieval/morale.ts';
+export { type MoraleAnswer, type MoraleQuestion, moraleRuling } from './medieval/morale.ts';
 export { dummiesRuling, generalRuling, type MedievalEvent, weatherRuling } from './medieval/setup.ts';
-export {
-  FORMATIONS,
-  type Formation,
-  MISSILE_WEAPONS,
-  type MissileRange,
-  type MissileWeapon,
-  RANGES,
-  type Shot,
-  type ShotAnswer,
-  shootingRuling,
-} from './medieval/shooting.ts';
+export { type Shot, type ShotAnswer, shootingRuling } from './medieval/shooting.ts';
 export { codeRuling, type Term } from './medieval/terms.ts';
 export { TROOP_CODES, type TroopCode } from './medieval/troops.ts';
 export { WEATHERS, type Weather } from './medieval/weather.ts';

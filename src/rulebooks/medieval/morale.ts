@@ -8,14 +8,8 @@ import {
   type Ruling,
   type RulingStep,
 } from '../ruling.ts';
+import type { HandWeapon, MoraleGrade } from './choices.ts';
 import { chanceOf, describeNeeded, percent, signed, update } from './dice.ts';
-
-/** `other` is any grade whose To Pass number we do not hold. */
-export const MORALE_GRADES = ['elite', 'veteran', 'warrior', 'poor', 'other'] as const;
-export type MoraleGrade = (typeof MORALE_GRADES)[number];
-
-export const HAND_WEAPONS = ['pike', 'long-spear', 'halberd', 'other'] as const;
-export type HandWeapon = (typeof HAND_WEAPONS)[number];
 
 const TO_PASS: Partial<Record<MoraleGrade, number>> = { veteran: 3, warrior: 4, poor: 5 };
 

@@ -9,20 +9,12 @@ import {
   type RulingStep,
   reading,
 } from '../ruling.ts';
+import type { Formation, MissileRange, MissileWeapon } from './choices.ts';
 import { chanceOf, describeNeeded, percent, signed, update } from './dice.ts';
 import { OUT_OF_MISSILES } from './markers.ts';
 import { type MedievalEvent, weatherInPlay } from './setup.ts';
 import { armourOf, isMounted, type TroopCode } from './troops.ts';
 import { isWindy, type Weather } from './weather.ts';
-
-export const RANGES = ['close', 'effective', 'long'] as const;
-export type MissileRange = (typeof RANGES)[number];
-
-export const MISSILE_WEAPONS = ['B', 'LB', 'CB', 'JLS', 'S', 'SS', 'D', 'other'] as const;
-export type MissileWeapon = (typeof MISSILE_WEAPONS)[number];
-
-export const FORMATIONS = ['line', 'conrois', 'column', 'wedge', 'other'] as const;
-export type Formation = (typeof FORMATIONS)[number];
 
 /** What bears on any shot, whoever takes it and at whatever range. */
 export interface ShotConditions {

@@ -122,7 +122,7 @@ export function chargeRuling({
   return {
     title: `Declaring a charge on ${[target.type, ...facts].join(', ')}, with ${name} orders`,
     answer: { mayCharge: mayCharge(action, target) },
-    lines: [{ label: 'May charge', text: reason ? `yes: it may charge ${reason.wording}, and need not` : 'no' }],
+    lines: [{ label: 'May charge', text: reason ? `yes, if the player wishes: ${reason.wording}` : 'no' }],
     working,
   };
 }
