@@ -14,6 +14,9 @@ function setting<T>(
   return v.optional(v.pipe(schema, v.description(description)));
 }
 
+const NO_SUCH_RULE = 'there is no such rule; "toothcomb rules" lists them';
+
+const severity = v.picklist(['error', 'warning', 'info', 'off']);
 const words = v.pipe(v.string(), v.regex(/\S/, 'must not be blank'));
 const budget = v.optional(
   v.pipe(v.number(), v.integer('must be a whole number'), v.minValue(0, 'must not be negative')),
@@ -37,15 +40,16 @@ const reaction = v.pipe(
 
 /** Without `ruleIds`, any rule's name is accepted. */
 export function configSchema(ruleIds?: readonly string[]): v.GenericSchema<unknown, Config> {
-  const rule = ruleIds
-    ? v.picklist([...new Set(ruleIds)], 'there is no such rule; "toothcomb rules" lists them')
-    : words;
+  const rule = ruleIds ? v.picklist([...new Set(ruleIds)], NO_SUCH_RULE) : words;
+  const severities = ruleIds
+    ? v.objectWithRest(Object.fromEntries(ruleIds.map((id) => [id, v.exactOptional(severity)])), v.never(NO_SUCH_RULE))
+    : v.record(words, severity);
   return v.strictObject({
     $schema: v.optional(v.string()),
     rulebook: setting('The game that the event plays.', v.picklist(RULEBOOKS)),
     severities: setting(
       'How gravely to take a rule: an error makes a sheet illegal, a warning marginal, and info neither.',
-      v.record(rule, v.picklist(['error', 'warning', 'info', 'off'])),
+      severities,
     ),
     words: setting(
       'Words to report as forbidden, and words that no rule should object to.',

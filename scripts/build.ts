@@ -1,0 +1,62 @@
+/** Builds dist/: the command, the library with its types, and the notices of all that is bundled. */
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { type BuildOptions, build, type Metafile, transform } from 'esbuild';
+import { notices } from './notices.ts';
+
+const COMMON = { bundle: true, metafile: true, target: 'node20.20', legalComments: 'none' } satisfies BuildOptions;
+
+/** esbuild splits only ES modules, and only scripts can have a code cache, so each chunk is converted afterwards. */
+async function buildChunks(): Promise<Metafile> {
+  const { outputFiles, metafile } = await build({
+    ...COMMON,
+    entryPoints: ['src/cli/main.ts'],
+    outdir: 'dist/chunks',
+    platform: 'node',
+    mainFields: ['module', 'main'],
+    format: 'esm',
+    splitting: true,
+    write: false,
+  });
+  for (const { path, text } of outputFiles) {
+    const { code } = await transform(text, {
+      format: 'cjs',
+      target: COMMON.target,
+      minify: true,
+      supported: { 'dynamic-import': false },
+      define: { 'import.meta.url': '__filename' },
+    });
+    writeFileSync(path, code);
+  }
+  return metafile;
+}
+
+/** dist/ is CommonJS, which starts sooner than an ES module; the library's folder is not. */
+async function buildLauncher(): Promise<void> {
+  writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
+  await build({ ...COMMON, entryPoints: ['src/cli/bin.ts'], outfile: 'dist/cli.js', platform: 'node', format: 'cjs' });
+}
+
+async function buildLibrary(): Promise<Metafile> {
+  const { metafile } = await build({
+    ...COMMON,
+    entryPoints: ['src/index.ts'],
+    outdir: 'dist/lib',
+    platform: 'browser',
+    format: 'esm',
+    splitting: true,
+  });
+  writeFileSync('dist/lib/package.json', '{ "type": "module" }\n');
+  node('node_modules/typescript/bin/tsc', '--project', 'tsconfig.types.json');
+  return metafile;
+}
+
+function node(...args: string[]): void {
+  execFileSync(process.execPath, args, { stdio: ['ignore', 'inherit', 'inherit'] });
+}
+
+rmSync('dist', { recursive: true, force: true });
+mkdirSync('dist/chunks', { recursive: true });
+const [chunks, library] = await Promise.all([buildChunks(), buildLibrary(), buildLauncher()]);
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices([chunks, library]));
+node('--import', 'tsx', 'scripts/warm.ts');

@@ -1,0 +1,21 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Metafile } from 'esbuild';
+
+/** The licence of every package that has code in the bundles. */
+export function notices(bundles: Metafile[]): string {
+  const inputs = bundles.flatMap(({ outputs }) => Object.values(outputs).flatMap(({ inputs }) => Object.keys(inputs)));
+  const folders = new Set(inputs.flatMap((path) => /^(?!\().*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
+  const entries = [...folders].sort().map(notice);
+  return `${['toothcomb includes code from these packages.', ...entries].join(`\n\n${'-'.repeat(80)}\n\n`)}\n`;
+}
+
+function notice(folder: string): string {
+  const { name, version, license, author } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const texts = readdirSync(folder)
+    .filter((file) => /^(licen[cs]e|copying|notice)/i.test(file))
+    .map((file) => readFileSync(join(folder, file), 'utf8').trim());
+  if (!license && texts.length === 0) throw new Error(`${name} states no licence, so it cannot be bundled.`);
+  const credit = author ? `, by ${author.name ?? author}` : '';
+  return [`${name} ${version}${credit}${license ? ` (${license})` : ''}`, ...texts].join('\n\n');
+}

@@ -1,0 +1,93 @@
+/** From the paths, folders and patterns on a command line to a list of files. */
+import { existsSync, lstatSync, readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { isJunk, NOTES_MANIFEST } from '../intake/index.ts';
+import type { Unreadable } from '../intake/types.ts';
+import { causeOf } from './errors.ts';
+import { tell } from './terminal.ts';
+
+export const STDIN = '-';
+
+export interface Gathered {
+  /** As they were given, each once, in order. */
+  files: string[];
+  unreadable: Unreadable[];
+}
+
+export async function gather(paths: readonly string[]): Promise<Gathered> {
+  const found: (string | Unreadable)[][] = [];
+  for (const path of new Set(paths)) found.push(await expand(path));
+
+  const files = new Map<string, string>();
+  const unreadable: Unreadable[] = [];
+  for (const each of found.flat()) {
+    if (typeof each !== 'string') unreadable.push(each);
+    else if (!files.has(resolve(each))) files.set(resolve(each), each);
+  }
+  // A shell's `*` names junk too, so junk is a fault only when it is all that was asked for.
+  if (files.size === 0 && unreadable.length === 0) {
+    return { files: [], unreadable: paths.map((name) => ({ name, cause: 'it is not an order sheet' })) };
+  }
+  return { files: [...files.values()], unreadable };
+}
+
+async function expand(given: string): Promise<(string | Unreadable)[]> {
+  if (given === STDIN) return [STDIN];
+  const slashed = given.replaceAll('\\', '/');
+  const path = [given, slashed].find((each) => existsSync(each));
+  if (path === undefined) return glob(given, slashed);
+  if (!statSync(path).isDirectory()) return isJunk(basename(path)) ? [] : [path];
+  if (isNotes(path)) return passOver(path);
+  const inside = walk(path);
+  return inside.length > 0 ? inside : [{ name: given, cause: 'there are no order sheets in this folder' }];
+}
+
+async function glob(given: string, pattern: string): Promise<(string | Unreadable)[]> {
+  try {
+    const { default: fastGlob } = await import('fast-glob');
+    // For a path that is no pattern, the system knows best what is wrong.
+    if (pattern === '' || !fastGlob.isDynamicPattern(pattern)) statSync(given);
+    const options = { caseSensitiveMatch: false, onlyFiles: false, followSymbolicLinks: false };
+    const matches = fastGlob
+      .sync(pattern, options)
+      .filter((path) => !isJunk(relative('.', path)) && !liesInNotes(path));
+    const found = matches.sort().flatMap((path) => visit(path));
+    return found.length > 0 ? found : [{ name: given, cause: 'no file matches this pattern' }];
+  } catch (error) {
+    return [{ name: given, cause: causeOf(error) }];
+  }
+}
+
+function walk(folder: string): (string | Unreadable)[] {
+  try {
+    const prefix = folder.endsWith('/') || folder.endsWith(sep) ? folder : `${folder}/`;
+    const names = readdirSync(folder).filter((name) => !isJunk(name));
+    return names.sort().flatMap((name) => visit(prefix + name));
+  } catch (error) {
+    return [{ name: folder, cause: causeOf(error) }];
+  }
+}
+
+/** A link that came with the entries could lead to any file on the machine, or to an opponent's orders. */
+function visit(path: string): (string | Unreadable)[] {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  if (stats?.isDirectory()) return isNotes(path) ? passOver(path) : walk(path);
+  if (!stats || stats.isFile()) return [path];
+  const cause = stats.isSymbolicLink() ? 'it is a link; name it by itself to have it followed' : 'it is not a file';
+  return [{ name: path, cause }];
+}
+
+function isNotes(folder: string): boolean {
+  return existsSync(join(folder, NOTES_MANIFEST));
+}
+
+function liesInNotes(path: string): boolean {
+  const folder = dirname(path);
+  return folder !== path && (isNotes(folder) || liesInNotes(folder));
+}
+
+/** Said aloud, since an entry could hide by bringing the marker file with it. */
+function passOver(folder: string): [] {
+  tell(`Passed over ${folder}, a folder of toothcomb's notes.`);
+  return [];
+}

@@ -1,0 +1,36 @@
+/** GitHub Actions workflow commands, which show each finding beside its line in a pull request. */
+import type { Severity } from '../result.ts';
+import { type Run, verdictOf, whereIn } from './run.ts';
+import { closingCount } from './summary.ts';
+import { PLAIN_STYLE, safe } from './text.ts';
+
+const COMMANDS: Record<Severity, string> = { error: 'error', warning: 'warning', info: 'notice' };
+
+export function github(run: Run): string {
+  const sheets = run.sheets.flatMap(({ source, result }) => [
+    `Sheet ${safe(result.file)}: ${verdictOf(result)} (${result.rulebook} rulebook)`,
+    ...result.skipped.map((cause) => command('info', { file: result.file, title: 'Not checked' }, cause)),
+    ...result.findings.map((finding) => {
+      const { severity, rule, message, line, endLine, column, endColumn } = finding;
+      const about = { file: result.file, title: rule };
+      if (!source.isPlainText) return command(severity, about, `${whereIn(source, finding)}: ${message}`);
+      // GitHub takes columns only within one line.
+      return command(
+        severity,
+        { ...about, line, endLine, ...(line === endLine && { col: column, endColumn }) },
+        message,
+      );
+    }),
+  ]);
+  const unreadable = run.unreadable.map(({ name, cause }) =>
+    command('error', { file: name, title: 'Could not be checked' }, cause),
+  );
+  return `${[...sheets, ...unreadable, closingCount(run, PLAIN_STYLE)].join('\n')}\n`;
+}
+
+function command(severity: Severity, properties: Record<string, string | number>, message: string): string {
+  const list = Object.entries(properties).map(
+    ([key, value]) => `${key}=${safe(`${value}`).replace(/[%:,]/g, encodeURIComponent)}`,
+  );
+  return `::${COMMANDS[severity]} ${list.join(',')}::${safe(message).replaceAll('%', '%25')}`;
+}

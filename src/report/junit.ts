@@ -1,0 +1,45 @@
+/** JUnit XML, with a test case for each sheet. */
+import type { Unreadable } from '../intake/types.ts';
+import { type CheckedSheet, isFailure, type Run, verdictOf, whereIn } from './run.ts';
+import { safe } from './text.ts';
+
+export function junit({ sheets, unreadable }: Run): string {
+  const failures = sheets.filter(({ result }) => result.findings.some(isFailure)).length;
+  const totals = `tests="${sheets.length + unreadable.length}" failures="${failures}" errors="${unreadable.length}"`;
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    `<testsuites name="toothcomb" ${totals}>`,
+    `  <testsuite name="orders" ${totals}>`,
+    ...sheets.map(checkedCase),
+    ...unreadable.map(unreadableCase),
+    '  </testsuite>',
+    '</testsuites>\n',
+  ].join('\n');
+}
+
+function checkedCase({ source, result }: CheckedSheet): string {
+  const account = [
+    `${verdictOf(result)} (${result.rulebook} rulebook)`,
+    ...result.skipped.map((cause) => `Not checked: ${cause}`),
+    ...result.findings.map((finding) => `${whereIn(source, finding)}: ${finding.message} [${finding.rule}]`),
+  ]
+    .map(xml)
+    .join('\n');
+  const body = result.findings.some(isFailure)
+    ? `<failure message="${verdictOf(result)}" type="${result.verdict}">${account}</failure>`
+    : `<system-out>${account}</system-out>`;
+  return testCase(result.file, body);
+}
+
+function unreadableCase({ name, cause }: Unreadable): string {
+  return testCase(name, `<error message="${xml(cause)}" type="unreadable"/>`);
+}
+
+function testCase(file: string, body: string): string {
+  return `    <testcase classname="toothcomb" name="${xml(file)}">\n      ${body}\n    </testcase>`;
+}
+
+/** `safe` also takes out the control characters that XML cannot hold. */
+function xml(text: string): string {
+  return safe(text).replace(/[<>&"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
