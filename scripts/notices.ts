@@ -2,6 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Metafile } from 'esbuild';
 
+/** Code that a package has bundled in its turn, and that its own licence file does not mention. */
+const INSIDE: Record<string, string> = {
+  unpdf: 'Includes PDF.js, copyright Mozilla Foundation, under the Apache License 2.0, which this file gives in full.',
+};
+
 /** The licence of every package that has code in the bundles. */
 export function notices(bundles: Metafile[]): string {
   const inputs = bundles.flatMap(({ outputs }) => Object.values(outputs).flatMap(({ inputs }) => Object.keys(inputs)));
@@ -17,5 +22,7 @@ function notice(folder: string): string {
     .map((file) => readFileSync(join(folder, file), 'utf8').trim());
   if (!license && texts.length === 0) throw new Error(`${name} states no licence, so it cannot be bundled.`);
   const credit = author ? `, by ${author.name ?? author}` : '';
-  return [`${name} ${version}${credit}${license ? ` (${license})` : ''}`, ...texts].join('\n\n');
+  return [`${name} ${version}${credit}${license ? ` (${license})` : ''}`, ...texts, INSIDE[name] ?? []]
+    .flat()
+    .join('\n\n');
 }

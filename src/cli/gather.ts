@@ -1,5 +1,5 @@
 /** From the paths, folders and patterns on a command line to a list of files. */
-import { existsSync, lstatSync, readdirSync, statSync } from 'node:fs';
+import { type BigIntStats, existsSync, fstatSync, lstatSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { isJunk, NOTES_MANIFEST } from '../intake/index.ts';
 import type { Unreadable } from '../intake/types.ts';
@@ -60,7 +60,8 @@ async function glob(given: string, pattern: string): Promise<(string | Unreadabl
 
 function walk(folder: string): (string | Unreadable)[] {
   try {
-    const prefix = folder.endsWith('/') || folder.endsWith(sep) ? folder : `${folder}/`;
+    const parent = folder.endsWith('/') || folder.endsWith(sep) ? folder : `${folder}/`;
+    const prefix = folder === '.' ? '' : parent;
     const names = readdirSync(folder).filter((name) => !isJunk(name));
     return names.sort().flatMap((name) => visit(prefix + name));
   } catch (error) {
@@ -70,11 +71,19 @@ function walk(folder: string): (string | Unreadable)[] {
 
 /** A link that came with the entries could lead to any file on the machine, or to an opponent's orders. */
 function visit(path: string): (string | Unreadable)[] {
-  const stats = lstatSync(path, { throwIfNoEntry: false });
+  const stats = lstatSync(path, { bigint: true, throwIfNoEntry: false });
   if (stats?.isDirectory()) return isNotes(path) ? passOver(path) : walk(path);
-  if (!stats || stats.isFile()) return [path];
+  if (stats && isStandardOutput(stats)) return [];
+  if (!stats || stats.isFile()) return [path === STDIN ? `./${path}` : path];
   const cause = stats.isSymbolicLink() ? 'it is a link; name it by itself to have it followed' : 'it is not a file';
   return [{ name: path, cause }];
+}
+
+/** With `toothcomb check . > report.txt`, the shell makes the report before the folder is read. */
+function isStandardOutput({ dev, ino, size }: BigIntStats): boolean {
+  if (size > 0n) return false;
+  const output = fstatSync(1, { bigint: true });
+  return output.isFile() && output.dev === dev && output.ino === ino;
 }
 
 function isNotes(folder: string): boolean {

@@ -1,6 +1,5 @@
 /** The options that several commands share. */
 import { InvalidArgumentError, Option } from 'commander';
-import { rules } from '../index.ts';
 import type { EventRules } from '../options.ts';
 import { RULEBOOKS, type RulebookId } from '../result.ts';
 import { CONFIG_FILE, findConfig } from './find-config.ts';
@@ -37,7 +36,12 @@ export function wholeNumber(value: string): number {
 
 /** The config's rules, with `--rulebook` on top. */
 export async function eventRules({ rulebook, config = findConfig() }: EventFlags): Promise<EventRules> {
-  const ids = rules.map(({ id }) => id);
-  const event = config === undefined ? {} : (await import('./config.ts')).loadConfig(config, ids);
+  const event = config === undefined ? {} : await readConfig(config);
   return rulebook ? { ...event, rulebook } : event;
+}
+
+async function readConfig(path: string): Promise<EventRules> {
+  const [{ loadConfig }, { rules }] = await Promise.all([import('./config.ts'), import('../index.ts')]);
+  const ids = rules.map(({ id }) => id);
+  return loadConfig(path, ids);
 }

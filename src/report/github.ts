@@ -12,7 +12,7 @@ export function github(run: Run): string {
     ...result.skipped.map((cause) => command('info', { file: result.file, title: 'Not checked' }, cause)),
     ...result.findings.map((finding) => {
       const { severity, rule, message, line, endLine, column, endColumn } = finding;
-      const about = { file: result.file, title: rule };
+      const about = { file: result.file.replace(/^\.\//, ''), title: rule };
       if (!source.isPlainText) return command(severity, about, `${whereIn(source, finding)}: ${message}`);
       // GitHub takes columns only within one line.
       return command(

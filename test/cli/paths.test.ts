@@ -1,4 +1,4 @@
-import { symlinkSync, truncateSync } from 'node:fs';
+import { openSync, symlinkSync, truncateSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { folderWith, ILLEGAL, LEGAL } from './run.ts';
@@ -47,6 +47,15 @@ test.each([
     unreadable: [{ file, cause: expect.stringMatching(cause) }],
   });
   expect(result.stderr).toContain(file);
+});
+
+test('a file that is called - is not standard input', () => {
+  expect(folderWith({ '-': ILLEGAL }).check(['.'], { input: LEGAL })).toMatchObject({ status: 1, files: ['./-'] });
+});
+
+test('a report redirected into the folder is not checked', () => {
+  const { run, path } = folderWith({ 'a.txt': LEGAL });
+  expect(run(['check', '.'], { stdout: openSync(path('report.txt'), 'w') }).status).toBe(0);
 });
 
 test('nothing but junk is no pass', () => {

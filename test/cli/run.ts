@@ -18,9 +18,9 @@ export function folderWith(files = {}) {
     writeFileSync(path(name), content);
   }
 
-  function run(args, { cwd = '.', env = {}, input = '' } = {}) {
+  function run(args, { cwd = '.', env = {}, input = '', stdout = 'pipe' } = {}) {
     const options = { cwd: path(cwd), env: { PATH: process.env.PATH, ...env }, input, encoding: 'utf8' };
-    return spawnSync(process.execPath, [resolve('dist/cli.js'), ...args], options);
+    return spawnSync(process.execPath, [resolve('dist/cli.js'), ...args], { ...options, stdio: ['pipe', stdout] });
   }
 
   function check(args, options) {
