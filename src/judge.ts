@@ -2,7 +2,7 @@
 import { excuse, isForSheet } from './config/waivers.ts';
 import type { CheckOptions } from './options.ts';
 import { clip, Lines } from './report/lines.ts';
-import type { Finding, Kind, Severity, SheetResult, Verdict } from './result.ts';
+import type { Finding, Kind, Location, Severity, SheetResult, Verdict } from './result.ts';
 import type { Fault, RuleInfo } from './rules/rule.ts';
 
 export type Judgement = Pick<SheetResult, 'verdict' | 'suicidal' | 'findings' | 'waived'>;
@@ -19,27 +19,44 @@ const KIND_OF: Record<Severity, Kind> = { error: 'illegal', warning: 'doubtful',
 /** Rules quote the sheet in their messages, and a sheet's sentence can be of any length. */
 const LONGEST_SENTENCE = 1000;
 const MOST_RELATED = 20;
+/** Of one rule in one sheet. */
+const MOST_FINDINGS = 1000;
 
 export function judge(text: string, reports: { rule: RuleInfo; faults: Fault[] }[], options: CheckOptions): Judgement {
   const lines = new Lines(text);
-  const found = reports
-    .flatMap(({ rule, faults }) => {
-      const severity = options.severities?.[rule.id] ?? SEVERITY_OF[rule.kind];
-      if (severity === 'off') return [];
-      return faults.map((fault) => ({ rule: rule.id, span: fault.span, finding: word(fault, rule, severity, lines) }));
-    })
-    .sort((a, b) => a.span.start - b.span.start || a.span.end - b.span.end);
-
   const waivers = (options.waivers ?? []).filter((waiver) => isForSheet(waiver, options.file ?? ''));
-  const excused = excuse(found, text, waivers);
   const findings: Finding[] = [];
   const waived: Judgement['waived'] = [];
-  for (const fault of found) {
-    const waiver = excused.get(fault);
-    if (waiver) waived.push({ ...fault.finding, reason: waiver.reason });
-    else findings.push(fault.finding);
+
+  for (const { rule, faults } of reports) {
+    const severity = options.severities?.[rule.id] ?? SEVERITY_OF[rule.kind];
+    if (severity === 'off') continue;
+    const inOrder = faults.toSorted((a, b) => a.span.start - b.span.start);
+    const ofRule = waivers.filter((waiver) => waiver.rule === rule.id);
+    const excused = excuse(inOrder, text, ofRule);
+    for (const [fault, { reason }] of excused) waived.push({ ...word(fault, rule, severity, lines), reason });
+    const standing = inOrder.filter((fault) => !excused.has(fault));
+    for (const fault of curtail(standing)) findings.push(word(fault, rule, severity, lines));
   }
-  return { verdict: verdictOn(findings), suicidal: findings.some(({ kind }) => kind === 'suicidal'), findings, waived };
+
+  return {
+    verdict: verdictOn(findings),
+    suicidal: findings.some(({ kind }) => kind === 'suicidal'),
+    findings: findings.sort(byPlace),
+    waived: waived.sort(byPlace),
+  };
+}
+
+/** Past the limit, one finding stands for all the rest, so that the report stays small whatever the sheet. */
+function curtail(faults: Fault[]): Fault[] {
+  const next = faults[MOST_FINDINGS];
+  if (!next || faults.length === MOST_FINDINGS + 1) return faults;
+  const problem = `${faults.length - MOST_FINDINGS} more faults of this kind, from here on, are not listed`;
+  return [...faults.slice(0, MOST_FINDINGS), { span: next.span, problem }];
+}
+
+function byPlace(a: Location, b: Location): number {
+  return a.line - b.line || a.column - b.column;
 }
 
 function word(fault: Fault, rule: RuleInfo, severity: Severity, lines: Lines): Finding {

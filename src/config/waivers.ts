@@ -8,17 +8,17 @@ export function isForSheet(waiver: Waiver, file: string): boolean {
 }
 
 /**
- * Pairs each waiver with at most one fault: the first of its rule that lies wholly inside its passage.
+ * Pairs each of a rule's waivers with at most one of its faults: the first that lies wholly inside its passage.
  * A second fault of the same wording, or one that has grown past the passage, is new and stays unexcused.
  */
-export function excuse<T extends { rule: string; span: Span }>(
+export function excuse<T extends { span: Span }>(
   faults: readonly T[],
   text: string,
   waivers: readonly Waiver[],
 ): Map<T, Waiver> {
   const excused = new Map<T, Waiver>();
   for (const waiver of waivers) {
-    const open = faults.filter((fault) => fault.rule === waiver.rule && !excused.has(fault));
+    const open = faults.filter((fault) => !excused.has(fault));
     const fault = firstInside(open, occurrences(waiver.passage, text));
     if (fault) excused.set(fault, waiver);
   }

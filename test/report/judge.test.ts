@@ -29,6 +29,12 @@ describe('locations', () => {
   });
 });
 
+test('past a thousand findings of a rule, one more counts the rest', () => {
+  const { findings } = sheet('charge '.repeat(5000)).result;
+  expect(findings).toHaveLength(1001);
+  expect(findings.at(-1)).toMatchObject({ column: 7001, message: expect.stringMatching(/^4000 more faults/) });
+});
+
 test('findings are in the order of the text, with whole messages', () => {
   const text = 'maybe charge';
   const reports = [
