@@ -1,6 +1,8 @@
 /** A file, archive or e-mail becomes named text. */
-import { decode } from './encoding.ts';
+import { formatOf } from './format.ts';
 import { tooLarge } from './limits.ts';
+import { plainSheet } from './plain.ts';
+import { causeOf, Refusal } from './refusal.ts';
 import type { Intake, SheetText } from './types.ts';
 
 export { encodeLike } from './encoding.ts';
@@ -8,11 +10,14 @@ export { isJunk, NOTES_MANIFEST, withoutJunk } from './junk.ts';
 
 /** Every sheet in a file, and whatever in it could not be read. Never throws. */
 export async function open(name: string, bytes: Uint8Array): Promise<Intake> {
-  const cause = tooLarge(bytes.length);
-  if (cause) return { sheets: [], unreadable: [{ name, cause }] };
-  const text = decode(bytes);
-  if (text.includes('\0')) return { sheets: [], unreadable: [{ name, cause: 'it is not text' }] };
-  return { sheets: [{ name, text, isPlainText: true, landmarks: [], leftOut: [] }], unreadable: [] };
+  try {
+    const excess = tooLarge(bytes.length);
+    if (excess) throw new Refusal(excess);
+    if (formatOf(name, bytes) === 'text') return { sheets: [plainSheet(name, bytes)], unreadable: [] };
+    return await (await import('./documents.ts')).readDocument(name, bytes);
+  } catch (error) {
+    return { sheets: [], unreadable: [{ name, cause: causeOf(error) }] };
+  }
 }
 
 /** Where a person finds a line of a document ("page 2"). Undefined for plain text, where the line number serves. */
