@@ -1,6 +1,6 @@
 /** Web pages and the bodies of e-mails. Style sheets are ignored, so hidden text is read like any other. */
 import { type Block, type Content, type Paragraph, spanned, typeOut } from '../blocks.ts';
-import { type Element, elementsOf, findAll, parseMarkup } from '../markup.ts';
+import { type Element, elementsOf, findAll, parseMarkup, textOf } from '../markup.ts';
 import { formatNumber } from '../numbering.ts';
 
 const UNSEEN = new Set(['script', 'style', 'title', 'template', 'xml', 'del']);
@@ -24,6 +24,12 @@ interface Context {
 /** Mail programs mark the message being answered in one of these ways. */
 function isQuotedReply({ name, attributes }: Element): boolean {
   return name === 'blockquote' && (attributes.type === 'cite' || /gmail_quote/.test(attributes.class ?? ''));
+}
+
+/** A footnote's number, as LibreOffice and Word write it, would stick to the word beside it. */
+function isNoteMark(element: Element): boolean {
+  const isLink = /^#(sd(foot|end)note|_ftn|_edn)/.test(element.attributes.href ?? '');
+  return isLink && /^\[?(\d+|[ivx]+)\]?$/.test(textOf(element));
 }
 
 function contextIn({ name, attributes }: Element, outer: Context): Context {
@@ -73,7 +79,7 @@ class Flow {
     else if (node.name === 'br') this.write('\n', true);
     else if (node.name === 'table') this.addTable(node, outer);
     else if (isQuotedReply(node)) this.addQuotation(node, outer);
-    else if (!UNSEEN.has(node.name)) this.addElement(node, outer);
+    else if (!UNSEEN.has(node.name) && !isNoteMark(node)) this.addElement(node, outer);
   }
 
   private addElement(element: Element, outer: Context): void {
