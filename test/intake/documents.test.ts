@@ -38,8 +38,8 @@ test.each(WORD_PROCESSORS)('.%s hides no order and revives no deleted one', asyn
 });
 
 test('HTML is numbered as a browser shows it, and its hidden text is read', async () => {
-  expect((await sheetOf('orders.htm')).text).toBe(ORDERS.replace(/Unit (\d):/g, '$1.').replace(/([ab])\)/g, '$1.'));
-  const { text } = await sheetOf('asides.htm');
+  expect((await sheetOf('orders.html')).text).toBe(ORDERS.replace(/Unit (\d):/g, '$1.').replace(/([ab])\)/g, '$1.'));
+  const { text } = await sheetOf('asides.html');
   expect(text).toContain('Order in hidden text.');
   expect(text).toContain('\nOrder in a footnote.');
 });
