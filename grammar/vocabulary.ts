@@ -1,0 +1,84 @@
+/** The vocabulary as one typed whole: what a word can be, and the tables that say so. */
+import { ADVERBS, AUXILIARIES, DETERMINERS, LINKS, OPENERS, PREPOSITIONS, PRONOUNS, VAGUE } from './function-words.ts';
+import { FACINGS, NOUNS, STATES } from './nouns.ts';
+import { BEARERS, CODES, KINDS, NAMES, PROFILE, WEAPONS } from './troops.ts';
+import { DEEDS, IDIOMS, PARTICLES, VERBS } from './verbs.ts';
+
+export type VerbSense = keyof typeof VERBS;
+export type VerbForm = 'plain' | 's' | 'ed' | 'ing';
+export type NounSense = keyof typeof NOUNS;
+export type Link = keyof typeof LINKS;
+export type Opener = keyof typeof OPENERS;
+export type Relation = keyof typeof PREPOSITIONS;
+export type AdverbSense = keyof typeof ADVERBS;
+export type AuxiliarySense = keyof typeof AUXILIARIES;
+export type Weapon = keyof typeof WEAPONS;
+
+/** Every reading that the vocabulary allows a word or phrase. */
+export interface Lexeme {
+  verb?: VerbSense;
+  form?: VerbForm;
+  /** A verb's plain form. */
+  lemma?: string;
+  deed?: VerbSense;
+  noun?: NounSense;
+  plural?: boolean;
+  link?: Link;
+  opener?: Opener;
+  auxiliary?: AuxiliarySense;
+  determiner?: keyof typeof DETERMINERS;
+  pronoun?: keyof typeof PRONOUNS;
+  preposition?: Relation;
+  /** Before a distance: which side of it is meant. */
+  bound?: 'nearer' | 'farther';
+  adverb?: AdverbSense;
+  manner?: 'vague' | 'idiom';
+  particle?: 'particle';
+  state?: keyof typeof STATES;
+  facing?: keyof typeof FACINGS;
+  /** A troop code, as its game writes it. */
+  code?: string;
+  kind?: keyof typeof KINDS;
+  assumed?: keyof typeof NAMES;
+  bearer?: keyof typeof BEARERS;
+  weapon?: Weapon;
+  profile?: keyof typeof PROFILE;
+  number?: number;
+  ordinal?: boolean;
+  /** Paces in one of this unit of length. */
+  length?: number;
+}
+
+/** Gives each phrase of `senses` a value for one field of its lexeme. */
+export interface Table {
+  field: keyof Lexeme;
+  senses: Record<string, string>;
+  inflect?: 'noun' | 'verb';
+}
+
+/** The English of orders, whatever the game. */
+export const ENGLISH: Table[] = [
+  { field: 'link', senses: LINKS },
+  { field: 'opener', senses: OPENERS },
+  { field: 'auxiliary', senses: AUXILIARIES },
+  { field: 'determiner', senses: DETERMINERS },
+  { field: 'pronoun', senses: PRONOUNS },
+  { field: 'preposition', senses: PREPOSITIONS },
+  { field: 'bound', senses: { nearer: PREPOSITIONS.nearer, farther: PREPOSITIONS.farther } },
+  { field: 'adverb', senses: ADVERBS },
+  { field: 'manner', senses: { vague: VAGUE, idiom: IDIOMS } },
+  { field: 'particle', senses: { particle: PARTICLES } },
+  { field: 'verb', senses: VERBS, inflect: 'verb' },
+  { field: 'deed', senses: DEEDS },
+  { field: 'noun', senses: NOUNS, inflect: 'noun' },
+  { field: 'state', senses: STATES },
+  { field: 'facing', senses: FACINGS },
+  { field: 'kind', senses: KINDS, inflect: 'noun' },
+  { field: 'assumed', senses: NAMES, inflect: 'noun' },
+  { field: 'bearer', senses: BEARERS, inflect: 'noun' },
+  { field: 'weapon', senses: WEAPONS, inflect: 'noun' },
+  { field: 'profile', senses: PROFILE },
+];
+
+/** Where two tables give a phrase the same field, the earlier wins, so a game's own tables come first. */
+export const WRG_VOCABULARY: Table[] = [{ field: 'code', senses: CODES }, ...ENGLISH];

@@ -1,0 +1,98 @@
+/** From a sheet's syntax tree to its army. */
+import { ACTIONS, type Action } from '../../rulebooks/troops.ts';
+import type { Sheet } from '../../syntax/ast.ts';
+import { stemsOf } from '../../syntax/names.ts';
+import type { Army, Instruction, Trigger, Unit } from './model.ts';
+import { pointsOf } from './points.ts';
+import { readPassages } from './reader.ts';
+import { References } from './references.ts';
+import { wordsOfPassage } from './sections.ts';
+import { type TroopNames, unitsFrom } from './units.ts';
+
+const REACHES = ['unit', 'group', 'army'];
+
+/** `roster` is a separate army list, if the event keeps one. */
+export function muster(text: string, sheet: Sheet, roster: Sheet | null, troopNames: TroopNames): Army {
+  const listed = unitsFrom(sheet.entries, troopNames);
+  const names = new Set(listed.map(({ stems }) => stems.join(' ')));
+  const others = unitsFrom(roster?.entries ?? [], troopNames).filter(({ stems }) => !names.has(stems.join(' ')));
+  for (const unit of others) unit.span = { start: 0, end: 0 };
+  const references = new References(text, listed, others, troopNames);
+  learnFamiliarWords(sheet, references);
+
+  const army: Army = {
+    text,
+    units: references.directory.units,
+    hasRoster: references.hasRoster,
+    instructions: [],
+    standing: [],
+    signals: [],
+    bannedWords: [],
+    strangers: references.strangers,
+    vague: [],
+    unread: [],
+    points: pointsOf(sheet),
+  };
+  const rests = readPassages(sheet.passages, listed, army, references);
+  army.standing = army.standing.filter(({ hasContent }) => hasContent);
+  shareOut(army, rests);
+  return army;
+}
+
+/** The army's own name and its generals' are in its title, or beside a rank. */
+function learnFamiliarWords({ passages }: Sheet, references: References): void {
+  for (const [index, passage] of passages.entries()) {
+    const words = wordsOfPassage(passage);
+    const isTitle =
+      index < 2 && words.length < 16 && !words.some(({ lexeme }) => ACTIONS.includes(lexeme.verb as Action));
+    const isRank = (at: number): boolean => ['general', 'person'].includes(words[at]?.lexeme.noun ?? '');
+    for (const [at, word] of words.entries()) {
+      if (!word.unknown || !((isTitle && references.hasRoster) || word.possessive || isRank(at - 1) || isRank(at + 1)))
+        continue;
+      for (const stem of stemsOf(word)) references.directory.familiar.add(stem);
+    }
+  }
+}
+
+/** Hands each instruction to its units, and settles each unit's action on the first move. */
+function shareOut({ instructions, units }: Army, rests: Set<Instruction>): void {
+  const ordered = new Set(
+    instructions.flatMap((each) =>
+      rests.has(each) || each.standing || each.reach === 'army' || !isFirstMove(each) || each.deed === 'shoot'
+        ? []
+        : each.units,
+    ),
+  );
+  for (const instruction of instructions) {
+    if (rests.has(instruction)) instruction.units = instruction.units.filter((unit) => !ordered.has(unit));
+    for (const unit of instruction.units) unit.instructions.push(instruction);
+  }
+  for (const unit of units) {
+    unit.opening = openingOf(unit);
+    unit.action = (unit.opening?.deed as Action | undefined) ?? null;
+  }
+}
+
+function openingOf({ instructions }: Unit): Instruction | null {
+  const candidates = instructions.filter(
+    (each) => isAction(each) && each.mood !== 'never' && isFirstMove(each) && !each.standing,
+  );
+  const nearest = Math.min(...candidates.map(({ reach }) => REACHES.indexOf(reach)));
+  const own = candidates.filter(({ reach }) => REACHES.indexOf(reach) === nearest);
+  return own.findLast(({ rank, order }) => rank === 'overrides' && order !== own[0]?.order) ?? own[0] ?? null;
+}
+
+export function isAction({ deed }: Instruction): boolean {
+  return deed === 'attack' || deed === 'hold' || deed === 'skirmish';
+}
+
+/** Whether an instruction is in force from the start: a march lends it forward, and a wait does not. */
+export function isFirstMove({ triggers, gates }: Instruction): boolean {
+  return (
+    !triggers.some(isWait) && !gates.some((gate) => isWait(gate) || (gate.kind === 'turn' && gate.opener === 'until'))
+  );
+}
+
+function isWait({ kind, turns, opener }: Trigger): boolean {
+  return opener !== 'unless' && kind !== 'arrival' && !(kind === 'turn' && turns?.from === 1);
+}

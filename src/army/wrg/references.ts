@@ -1,0 +1,248 @@
+/** The one owner of "who is meant": names, pronouns, groups, "the rest", and units that the roster lacks. */
+import type { Noun, Word } from '../../syntax/ast.ts';
+import { looksPlural, stemsOf } from '../../syntax/names.ts';
+import type { Span } from '../../syntax/span.ts';
+import { Directory, wordsOf } from '../directory.ts';
+import type { Instruction, Unit } from './model.ts';
+import { makeUnit, type TroopNames, unitsOfKind } from './units.ts';
+
+/** The units that an order addresses. */
+export interface Party {
+  units: Unit[];
+  reach: Instruction['reach'];
+  /** "Any unit", "all cavalry": a class of troops, as a standing order would put it. */
+  isBlanket: boolean;
+  /** "The rest": those of `units` that nothing else orders. */
+  isRest: boolean;
+  /** "Nobody", "no unit": the order is a prohibition. */
+  isNobody: boolean;
+}
+
+/** Who a clause is about, when it is not about the army's units. */
+export type Other = 'writer' | 'enemy' | 'person' | 'thing' | 'unknown group';
+
+export interface Group {
+  stems: string[];
+  units: Unit[];
+}
+
+export function partyOf(units: Unit[], reach: Party['reach'] = 'unit'): Party {
+  return { units, reach, isBlanket: false, isRest: false, isNobody: false };
+}
+
+const UNIVERSAL = new Set(['all', 'any', 'every', 'no', 'a']);
+
+export function isEnemy(noun: Noun): boolean {
+  return wordsOf(noun).some(({ lexeme, named }) => lexeme.noun === 'enemy' && !named);
+}
+
+export function isGroupWord({ lexeme }: Word): boolean {
+  return lexeme.noun === 'group' || lexeme.noun === 'side';
+}
+
+export class References {
+  readonly directory = new Directory<Unit>(unitsOfKind);
+  readonly groups: Group[] = [];
+  readonly strangers: Span[] = [];
+  readonly hasRoster: boolean;
+  /** The group whose heading the reader is under. */
+  group: Group | null = null;
+  /** Who "they" are. */
+  topic: Party | null = null;
+  private pair: Unit[] = [];
+  private readonly listed: Unit[];
+  private readonly text: string;
+  private readonly troopNames: TroopNames;
+
+  /** `listed` are the units of the sheet's own entries, in their order. */
+  constructor(text: string, listed: Unit[], others: Unit[], troopNames: TroopNames) {
+    this.text = text;
+    this.listed = listed;
+    this.troopNames = troopNames;
+    for (const unit of [...others, ...listed]) this.directory.add(unit);
+    this.hasRoster = this.directory.units.filter(({ role }) => role === 'troops').length > 1 || others.length > 0;
+  }
+
+  get army(): Party {
+    return {
+      ...partyOf(
+        this.directory.units.filter(({ role }) => role === 'troops'),
+        'army',
+      ),
+      isBlanket: true,
+    };
+  }
+
+  remember(party: Party): void {
+    this.topic = party;
+    if (party.units.length === 2) this.pair = party.units;
+  }
+
+  /** Who the nouns are. With `isOrdered`, a unit that the army lacks is reported or, with no roster, introduced. */
+  resolve(nouns: Noun[], isOrdered: boolean): Party | Other {
+    const matches = this.directory.findAll(nouns);
+    const found = nouns.map((noun, at) => {
+      const match = matches[at];
+      const special = this.resolveSpecial(noun, match?.units ?? []);
+      if (special || !match) return special ?? 'thing';
+      const words = wordsOf(noun);
+      if (match.units.length === 0) return this.resolveUnlisted(noun, match.isStranger, isOrdered);
+      const isRest = noun.determiner === 'other' || words[0]?.lexeme.pronoun === 'rest';
+      const isBlanket =
+        UNIVERSAL.has(noun.determiner ?? '') ||
+        (noun.determiner === null &&
+          match.isCollective &&
+          words.every(({ lexeme }) => lexeme.kind ?? lexeme.code ?? lexeme.noun));
+      return {
+        units: match.units,
+        reach: match.isCollective ? 'group' : 'unit',
+        isBlanket,
+        isRest,
+        isNobody: noun.determiner === 'no',
+      } satisfies Party;
+    });
+    const parties = found.filter((each) => typeof each !== 'string');
+    const [first] = parties;
+    if (!first) return (found[0] as Other | undefined) ?? 'thing';
+    if (parties.length === 1) return first;
+    const reach = parties.every((party) => party.reach === 'unit') ? 'unit' : 'group';
+    return { ...first, units: [...new Set(parties.flatMap(({ units }) => units))], reach };
+  }
+
+  /** The army's own units among nouns that might as well be places or enemies. */
+  friendsIn(nouns: Noun[], isOrdered: boolean): Unit[] {
+    const candidates = nouns
+      .map((noun) => innermostTroops(noun))
+      .filter(
+        (noun) =>
+          !isEnemy(noun) &&
+          noun.determiner !== 'his' &&
+          noun.determiner !== 'their' &&
+          noun.determiner !== 'any' &&
+          !noun.words[0]?.lexeme.pronoun,
+      );
+    const party = candidates.length > 0 ? this.resolve(candidates, isOrdered && this.hasRoster) : 'thing';
+    return typeof party === 'string' || party.reach === 'army' ? [] : party.units;
+  }
+
+  private resolveSpecial(noun: Noun, named: Unit[]): Party | Other | null {
+    const words = wordsOf(noun);
+    const entries = words.flatMap((word) => word.entries ?? []);
+    if (entries.length > 0) return partyOf(entries.flatMap((at) => this.listed[at] ?? []));
+    if (isEnemy(noun)) return 'enemy';
+    const pronoun = noun.words[0]?.tag === 'Pronoun' ? noun.words[0].lexeme.pronoun : undefined;
+    const isNobody = pronoun === 'nobody' || noun.determiner === 'no' || noun.words[0]?.key === 'neither';
+    if (named.length > 0) return null;
+    if (pronoun === 'i' || pronoun === 'you') return 'writer';
+    if (pronoun === 'he') return 'person';
+    if (pronoun === 'we') return 'writer';
+    if (pronoun === 'former' || pronoun === 'latter')
+      return this.pair.length === 2 ? partyOf([this.pair[pronoun === 'former' ? 0 : 1] as Unit]) : 'thing';
+
+    const content = words.filter(({ tag }) => tag !== 'Pronoun');
+    const isGeneric =
+      content.every(
+        ({ lexeme }) =>
+          ['unit', 'army', 'friend', 'orders', 'thing'].includes(lexeme.noun ?? '') || lexeme.number !== undefined,
+      ) &&
+      (content.length === 0 ||
+        content.some(({ lexeme }) => lexeme.noun === 'unit' || lexeme.noun === 'army' || lexeme.number !== undefined));
+    const group =
+      content.some(isGroupWord) || content.some(({ possessive }) => possessive) ? this.findGroup(content) : null;
+    if (pronoun === 'rest' || (noun.determiner === 'other' && isGeneric)) {
+      return { ...(group ? partyOf(group.units, 'group') : this.army), isRest: true, isBlanket: false };
+    }
+    if (group) return { ...partyOf(group.units, 'group'), isNobody };
+    if (
+      !isGeneric ||
+      (content.some(({ lexeme }) => lexeme.number !== undefined) &&
+        content.at(-1)?.lexeme.number !== undefined &&
+        noun.determiner !== 'all' &&
+        !(noun.determiner === 'the' && content[0]?.lexeme.ordinal))
+    )
+      return null;
+    if (content[0]?.lexeme.ordinal && this.pair.length === 2)
+      return partyOf([this.pair[content[0].lexeme.number === 1 ? 0 : 1] as Unit]);
+    const isArmy =
+      content.some(({ lexeme }) => lexeme.noun === 'army') ||
+      pronoun === 'everyone' ||
+      pronoun === 'anyone' ||
+      pronoun === 'nobody';
+    const isPointing =
+      !isArmy &&
+      (pronoun === 'they' ||
+        ['the', 'this', 'both'].includes(noun.determiner ?? '') ||
+        content.some(({ lexeme }) => lexeme.number !== undefined));
+    if (isPointing && this.topic && !(noun.words[0]?.key === 'all' && !noun.of && this.topic.units.length < 2))
+      return { ...this.topic, isNobody };
+    return isPointing && noun.words[0]?.key !== 'all' && content.length === 0 ? 'thing' : { ...this.army, isNobody };
+  }
+
+  private findGroup(words: Word[]): Group | null {
+    const telling = words.filter(({ lexeme }) => !['orders', 'unit', 'thing'].includes(lexeme.noun ?? ''));
+    const fits = (stems: string[]): Group[] =>
+      this.groups.filter((group) => group.units.length > 0 && stems.every((stem) => group.stems.includes(stem)));
+    const qualifiers = telling
+      .filter(({ lexeme, key }) => lexeme.noun !== 'group' || /reserve|van|guard|main/.test(key))
+      .flatMap(stemsOf);
+    if (qualifiers.length === 0 && this.group?.units.length) return this.group;
+    const candidates = fits(telling.flatMap(stemsOf));
+    return (
+      (candidates.length > 0 || qualifiers.length === 0
+        ? candidates
+        : fits(qualifiers.filter((stem) => stem !== 'flank')))[0] ?? null
+    );
+  }
+
+  private resolveUnlisted(noun: Noun, isTroops: boolean, isOrdered: boolean): Party | Other {
+    const words = wordsOf(noun);
+    const last = noun.words.at(-1);
+    if (words.some(({ lexeme }) => lexeme.noun === 'general' || lexeme.noun === 'person') && !isTroops) return 'person';
+    if (last?.lexeme.noun === 'baggage') return 'person';
+    const isName =
+      last !== undefined &&
+      (last.unknown || last.lexeme.noun === 'unit' || last.lexeme.noun === 'bodyguard' || last.key.startsWith('guard'));
+    const isFamiliar = words.every((word) => stemsOf(word).every((stem) => this.directory.familiar.has(stem)));
+    if (isName && isFamiliar && noun.determiner === 'the' && looksPlural(last) && this.hasRoster) return this.army;
+    const isUnit =
+      (isTroops && !(isFamiliar && noun.determiner === null && last?.unknown && this.hasRoster)) ||
+      (isName && (noun.determiner !== null || !this.hasRoster || words.length > 1) && !isFamiliar);
+    if (!isUnit)
+      return last?.lexeme.noun === 'group' || last?.lexeme.noun === 'side'
+        ? 'unknown group'
+        : last?.unknown
+          ? 'person'
+          : 'thing';
+    if (!isOrdered) return 'thing';
+    const isClass =
+      UNIVERSAL.has(noun.determiner ?? '') ||
+      (noun.determiner === null && words.every(({ lexeme }) => lexeme.code ?? (lexeme.kind && !lexeme.plural)));
+    if (isClass && (this.hasRoster || noun.determiner !== null))
+      return { ...partyOf([], 'group'), isBlanket: true, isNobody: noun.determiner === 'no' };
+    if (this.hasRoster) {
+      this.strangers.push({ start: words[0]?.start ?? noun.start, end: noun.end });
+      return partyOf([]);
+    }
+    return partyOf([this.introduce(noun, words)]);
+  }
+
+  /** With no roster, the orders introduce the units. */
+  private introduce(noun: Noun, nameWords: Word[]): Unit {
+    const span = { start: nameWords[0]?.start ?? noun.start, end: noun.end };
+    const name = this.text.slice(span.start, span.end).replace(/[*_`]/g, '').replace(/\s+/g, ' ');
+    const unit = makeUnit(
+      { ...span, name, nameWords, label: null, profile: [], figures: null, like: null },
+      this.troopNames,
+    );
+    this.directory.add(unit);
+    return unit;
+  }
+}
+
+/** In "the left of the Gauls" it is the Gauls that may be friends. */
+function innermostTroops(noun: Noun): Noun {
+  const isPosition = noun.words.every(
+    ({ lexeme, named }) => !named && ['side', 'edge', 'place'].includes(lexeme.noun ?? ''),
+  );
+  return isPosition && noun.of ? innermostTroops(noun.of) : noun;
+}

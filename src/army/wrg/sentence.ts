@@ -1,0 +1,728 @@
+/** Reads one sentence: who is addressed, what they are told, and what could not be made out. */
+import type { Clause, Noun, Sentence, Word } from '../../syntax/ast.ts';
+import { stemsOf } from '../../syntax/names.ts';
+import { spanOf } from '../../syntax/span.ts';
+import { isActionWord } from '../../syntax/word-classes.ts';
+import { wordsOf } from '../directory.ts';
+import { ALWAYS, allOf, casesOf, mentions, UNKNOWN } from './cases.ts';
+import { type Deed, deedOf, moodOf, senseOf } from './instruction.ts';
+import type { Army, Instruction, Order, Signal, Trigger } from './model.ts';
+import { guidesOf, headingOf, placesOf } from './places.ts';
+import type { Context } from './reader.ts';
+import { isGroupWord, type Other, type Party, partyOf, type References } from './references.ts';
+import { sectionOf } from './sections.ts';
+import { isSameSignal, readSignal, speaksOfSignal } from './signals.ts';
+import { type Condition, lastNoun, type Step, stepsOf, wordsIn } from './steps.ts';
+import { readCondition, signalTrigger, triggersWithin } from './triggers.ts';
+
+const LEAD_IN_LINKS = new Set(['colon', 'dash', 'cell', 'open']);
+
+export class SentenceReader {
+  private order: Order | null = null;
+  private party: Party | null = null;
+  private step = 0;
+  /** The instructions of the sentence in hand. */
+  private made: Instruction[] = [];
+  private readonly read_ = new Map<Condition, Trigger>();
+  private readonly army: Army;
+  private readonly references: References;
+
+  constructor(army: Army, references: References) {
+    this.army = army;
+    this.references = references;
+  }
+
+  startPassage(continuesOrder: boolean): void {
+    if (!continuesOrder) this.order = null;
+  }
+
+  /** Answers whether the sentence gives orders, or may. */
+  read(sentence: Sentence, context: Context): boolean {
+    this.made = [];
+    this.read_.clear();
+    const unread = this.army.unread.length;
+    if (isForeign(sentence)) {
+      this.army.unread.push({ ...spanOf(sentence), units: context.isAddressed ? (context.party?.units ?? []) : [] });
+      return true;
+    }
+    const clauses = this.readSignalLead(sentence, context);
+    const { steps, loose } = stepsOf(clauses);
+    const state: SentenceState = {
+      sentence,
+      context,
+      triggers: [],
+      other: null,
+      isTargets: context.section === 'target',
+      isNobody: false,
+    };
+    for (const [at, step] of steps.entries()) this.readStep(step, steps[at + 1], state, at === 0);
+    this.readLoose(loose, state);
+    this.readRank(sentence, context);
+    const isListed = context.section === 'standing' || context.section === 'signal' || context.section === 'target';
+    return (
+      this.made.length > 0 ||
+      this.army.unread.length > unread ||
+      (isListed && state.other !== 'writer' && !(sectionOf(sentence) && clauses.length < 3)) ||
+      (state.other === 'person' && context.isAddressed)
+    );
+  }
+
+  /** Takes the signal that a sentence defines ("Red flag: ...") and answers the clauses that say what it means. */
+  private readSignalLead({ clauses }: Sentence, context: Context): Clause[] {
+    const isSection = context.section === 'signal';
+    const first = clauses[0] as Clause;
+    const startsOrder = (clause: Clause, at: number): boolean => {
+      if (clause.opener) return false;
+      const deed = deedOf(clause);
+      const isFromUnit =
+        clause.subjects.length > 0 &&
+        this.references.friendsIn(clause.subjects, false).some(({ role }) => role === 'troops');
+      if (deed) return !clause.subjects.some(({ words }) => speaksOfSignal(words)) || isFromUnit;
+      return (
+        isFromUnit &&
+        at > 0 &&
+        !clause.verb &&
+        !speaksOfSignal(clause.words) &&
+        clauses[at + 1] !== undefined &&
+        deedOf(clauses[at + 1] as Clause) !== null
+      );
+    };
+    const end = clauses.findIndex(startsOrder);
+    const lead = end < 0 ? clauses : clauses.slice(0, end);
+    const isHeaded = sectionOf({ ...first, clauses }) === 'signal';
+    const body = isHeaded && !first.words.some(({ lexeme }) => lexeme.noun === 'device') ? lead.slice(1) : lead;
+    const words = wordsIn(body);
+    if (
+      words.length === 0 ||
+      (first.opener && !isSection) ||
+      (body[0]?.subjects.length &&
+        this.references.friendsIn(body[0].subjects, false).some(({ role }) => role === 'troops') &&
+        !isSection)
+    )
+      return clauses;
+    const isDefined =
+      first.subjects.some(({ words }) => speaksOfSignal(words)) &&
+      (clauses[1]?.links.some((link) => LEAD_IN_LINKS.has(link)) ||
+        ((first.words[0]?.lexeme.noun === 'signal' ||
+          first.subjects.some((noun) => noun.words.some(({ lexeme }) => lexeme.noun === 'signal'))) &&
+          first.auxiliaries.includes('be')));
+    const isNamedIn =
+      end < 0 &&
+      first.objects.some(({ words }) => words.some(({ lexeme }) => lexeme.noun === 'signal')) &&
+      first.auxiliaries.includes('be') &&
+      words.some(({ lexeme }) => lexeme.noun === 'device');
+    if (!isSection && !isDefined && !isNamedIn) return clauses;
+    const signal = readSignal(words, true, context.marker);
+    const isSignal =
+      words.some(({ lexeme }) => lexeme.noun === 'device' || (lexeme.verb === 'signal' && lexeme.lemma !== 'signal')) ||
+      (signal.id !== null && (signal.isDescribed || end > 0)) ||
+      (end > 0 && !isHeaded);
+    if (!isSignal) return end < 0 ? [] : clauses.slice(end);
+    this.addSignal(signal);
+    context.triggers = [signalTrigger(signal)];
+    if (isSection && !isHeaded) context.party = null;
+    this.order = null;
+    return end < 0 ? [] : clauses.slice(end);
+  }
+
+  private addSignal(signal: Signal): void {
+    const same = this.army.signals.find((other) => isSameSignal(other, signal));
+    signal.same = same?.same ?? same ?? null;
+    this.army.signals.push(signal);
+  }
+
+  private readStep(step: Step, next: Step | undefined, state: SentenceState, isFirst: boolean): void {
+    const { clause } = step;
+    const { context } = state;
+    const deed = deedOf(clause) ?? this.impliedDeed(clause, state);
+    if (clause.words.some(({ tag, lexeme }) => tag === 'Noun' && lexeme.noun === 'target') || deed?.deed === 'shoot')
+      state.isTargets = true;
+    else if (deed) state.isTargets = context.section === 'target';
+
+    const isLeadIn =
+      !clause.verb && clause.auxiliaries.length === 0 && (isFirst || this.leadsInto(clause, next, state));
+    if (
+      clause.verb ||
+      clause.auxiliaries.length > 0 ||
+      isLeadIn ||
+      (deed && clause.subjects.length > 0 && clause.links.length > 0)
+    ) {
+      const willOrder =
+        deed !== null ||
+        clause.verb?.unknown === true ||
+        (isLeadIn &&
+          next !== undefined &&
+          state.sentence.clauses.some(
+            (each) => isActionWord(each.verb ?? undefined) || each.verb?.lexeme.verb === 'move',
+          ));
+      this.address(step, state, willOrder && !(state.isTargets && !clause.verb));
+    }
+    if (!clause.verb) for (const trigger of triggersWithin(clause)) state.triggers = [this.noted(trigger)];
+
+    const { party } = context;
+    if (state.other) {
+      const isLost =
+        state.other === 'unknown group' ||
+        (state.other === 'thing' &&
+          isActionWord(clause.verb ?? undefined) &&
+          clause.subjects.some((noun) => noun.words.at(-1)?.unknown));
+      if (deed?.word && isLost) this.giveUp(state, null);
+      return;
+    }
+    if (state.isTargets && !clause.verb) this.readTargets(step, state);
+    else if (deed && party) this.instruct(step, deed, party, state);
+    else if (deed?.word && isOrphan(clause, deed, context)) this.giveUp(state, null);
+    else if (party && this.isBeyondUs(clause, state, isLeadIn)) this.giveUp(state, party);
+    else if (party) this.readEllipsis(step, party, state);
+  }
+
+  /** A clause with no verb orders a move if it names a place; "I'll put them on the hill" does too. */
+  private impliedDeed(clause: Clause, { isTargets, context }: SentenceState): Deed | null {
+    const isSent = clause.verb?.lexeme.verb === 'send';
+    if (
+      (clause.verb && !isSent) ||
+      isTargets ||
+      context.section === 'notes' ||
+      clause.auxiliaries.some(
+        (each) =>
+          each !== 'not' &&
+          each !== 'to' &&
+          each !== 'must' &&
+          !(each === 'be' && clause.auxiliaries.length > 1 && !clause.auxiliaries.includes('not')),
+      )
+    )
+      return null;
+    if (clause.words.some(({ entries }) => entries) && clause.words.length < 3) return null;
+    const isPlaced =
+      placesOf(clause).some(
+        ({ ground }) =>
+          ground !== 'side' ||
+          clause.phrases.length > 0 ||
+          clause.adverbs.length > 0 ||
+          this.order !== null ||
+          context.isAddressed,
+      ) ||
+      headingOf(clause) !== null ||
+      clause.phrases.some(({ relation, nouns }) => nouns.length > 0 && ['beside', 'towards', 'to'].includes(relation));
+    const isNamedOnly =
+      clause.phrases.length === 0 &&
+      clause.adverbs.length === 0 &&
+      (clause.links.length === 0 || clause.subjects.some(({ words }) => words.some(({ named }) => named)));
+    return isPlaced &&
+      !(isNamedOnly && !context.isAddressed) &&
+      !(isNamedOnly && clause.subjects.some(({ words }) => words.some(({ named }) => named)))
+      ? { deed: 'move', word: null }
+      : null;
+  }
+
+  /** Whether bare nouns in mid-sentence are the subject of what follows: "...; Gauls: attack". */
+  private leadsInto(clause: Clause, next: Step | undefined, { isTargets }: SentenceState): boolean {
+    const isFresh = this.made.length === 0;
+    if (!next) return isFresh && !isTargets;
+    if (isTargets && !clause.links.includes('semicolon') && next.clause.links[0] !== 'colon') return false;
+    const link = next.clause.links[0];
+    return (
+      isFresh ||
+      link === 'colon' ||
+      ((clause.links.includes('semicolon') ||
+        link === 'dash' ||
+        link === undefined ||
+        next.clause.auxiliaries[0] === 'must') &&
+        next.clause.subjects.length === 0 &&
+        !clause.links.includes('cell'))
+    );
+  }
+
+  /** Settles who a clause is about. With no subject, it is about whoever the last one was. */
+  private address({ clause, conditions }: Step, state: SentenceState, isOrdered: boolean): void {
+    const { references } = this;
+    const isPassive = clause.verb?.lexeme.form === 'ed' && clause.auxiliaries.includes('be');
+    const agents = isPassive ? clause.phrases.find(({ relation }) => relation === 'by')?.nouns : undefined;
+    const isVictim =
+      isPassive &&
+      !agents &&
+      isOrdered &&
+      ['charge', 'attack', 'assault', 'pursue'].includes(clause.verb?.lexeme.verb ?? '');
+    const antecedent =
+      clause.opener === 'relative' && clause.subjects.length === 0
+        ? lastNoun(state.sentence.clauses[state.sentence.clauses.indexOf(clause) - 1] ?? clause)
+        : undefined;
+    const nouns = (agents ?? (antecedent ? [antecedent] : isVictim ? [] : clause.subjects)).filter(
+      ({ words }) => !words.some(({ turns }) => turns),
+    );
+    const addressees = clause.verb
+      ? []
+      : clause.phrases
+          .filter(({ preposition }) => ['for', 'to'].includes(preposition.key) && clause.subjects.some(isFieldName))
+          .flatMap((phrase) => phrase.nouns);
+    const named =
+      addressees.length > 0 ? addressees : nouns.filter((noun) => !isFieldName(noun) || noun.words.some(isGroupWord));
+    if (named.length === 0) {
+      if (clause.links.some((link) => LEAD_IN_LINKS.has(link) || link === 'semicolon') || nouns.length > 0)
+        state.other = null;
+      return;
+    }
+
+    const isThey = named[0]?.words[0]?.lexeme.pronoun === 'they' && !named[0].of;
+    const earlier = isThey ? conditions[0]?.clauses[0] : undefined;
+    const isTheirs =
+      earlier &&
+      earlier.start < clause.start &&
+      (!state.context.party || earlier.verb?.lexeme.verb === 'arrive' || state.context.party.reach === 'army');
+    const fromCondition = isTheirs ? references.resolve(earlier.subjects, false) : null;
+    let who: Party | Other =
+      fromCondition && typeof fromCondition !== 'string' ? fromCondition : references.resolve(named, isOrdered);
+    if (typeof who === 'string' || (who.units.every(({ role }) => role === 'general') && who.units.length > 0))
+      who = this.objectOf(clause, who, isOrdered) ?? who;
+    if (typeof who === 'string') {
+      // A heading such as "Phase two:" or "On the left," changes nobody.
+      if (clause.verb || clause.auxiliaries.length > 0) state.other = who;
+      else if (
+        who !== 'thing' &&
+        isOrdered &&
+        state.sentence.clauses[0] === clause &&
+        (who !== 'unknown group' || !state.context.isAddressed) &&
+        (who !== 'person' || !state.context.isAddressed)
+      )
+        state.other = who;
+      return;
+    }
+    const excepted = clause.phrases
+      .filter(({ relation, end }) => relation === 'except' && end <= (clause.verb?.start ?? Infinity))
+      .flatMap((phrase) => references.friendsIn(phrase.nouns, false));
+    const armed = clause.phrases
+      .filter(({ relation, end }) => relation === 'with' && end <= (clause.verb?.start ?? 0))
+      .flatMap(({ nouns }) => nouns.flatMap(wordsOf))
+      .flatMap(({ lexeme }) => lexeme.weapon ?? []);
+    if (excepted.length + armed.length > 0)
+      who = {
+        ...who,
+        units: who.units.filter(
+          (unit) =>
+            !excepted.includes(unit) && (armed.length === 0 || armed.some((weapon) => unit.weapons.includes(weapon))),
+        ),
+      };
+    const current = state.context.party;
+    const isSame =
+      current !== null &&
+      current.units.length === who.units.length &&
+      who.units.length > 0 &&
+      current.units.every((unit, at) => unit === (who as Party).units[at]);
+    state.other = null;
+    state.isNobody = who.isNobody;
+    state.context.party = isSame && !who.isBlanket ? current : { ...who, isNobody: false };
+    state.context.isAddressed ||= !clause.verb && clause.auxiliaries.length === 0;
+    references.remember(state.context.party);
+  }
+
+  /** In "I'll send the Gauls left" and "On the right are the Gauls", the units come after the verb. */
+  private objectOf(clause: Clause, who: Party | Other, isOrdered: boolean): Party | null {
+    if (who === 'enemy') return null;
+    const sense = clause.verb?.lexeme.verb;
+    const isSetting =
+      !sense || ['send', 'remark', 'deploy', 'move', 'leave', 'enter', 'withdraw', 'hide'].includes(sense);
+    const nouns = isSetting
+      ? clause.objects
+      : clause.phrases.filter(({ relation }) => relation === 'with').flatMap((phrase) => phrase.nouns);
+    if (nouns.length === 0 || (typeof who !== 'string' && sense !== 'send') || (who === 'thing' && isOrdered))
+      return null;
+    const isThem = nouns[0]?.words[0]?.key === 'them' || nouns[0]?.determiner === 'all';
+    const found =
+      isThem || sense === 'send'
+        ? this.references.resolve(nouns, sense === 'send' && nouns[0]?.determiner === 'my')
+        : partyOf(this.references.friendsIn(nouns, false));
+    if (typeof found === 'string' || found.units.length === 0) return null;
+    if (clause.subjects.some(({ words }) => words.some(isGroupWord)))
+      this.references.groups.push({ stems: clause.subjects.flatMap(wordsOf).flatMap(stemsOf), units: found.units });
+    return found;
+  }
+
+  private noted(trigger: Trigger): Trigger {
+    if (trigger.signal && !this.army.signals.includes(trigger.signal)) this.addSignal(trigger.signal);
+    return trigger;
+  }
+
+  private triggersOf({ conditions, clause }: Step, party: Party, state: SentenceState): Trigger[] {
+    const read = conditions.map((condition) => {
+      const trigger = this.read_.get(condition) ?? this.noted(readCondition(condition, party.units, this.references));
+      this.read_.set(condition, trigger);
+      return trigger;
+    });
+    const isNewStep =
+      clause.links.some((link) => link === 'semicolon' || link === 'cell' || link === 'otherwise') &&
+      this.made.length > 0;
+    if (
+      isNewStep ||
+      (conditions.some(({ clauses }) => (clauses[0] as Clause).start < clause.start) && this.made.length > 0)
+    )
+      state.triggers = [];
+    const within = clause.verb ? triggersWithin(clause).map((trigger) => this.noted(trigger)) : [];
+    const fronted = within.filter(({ start }) => start < (clause.verb?.start ?? 0));
+    if (fronted.length > 0) state.triggers = fronted;
+    return [
+      ...state.context.triggers,
+      ...state.triggers,
+      ...within.filter((trigger) => !fronted.includes(trigger)),
+      ...read,
+    ];
+  }
+
+  private instruct(step: Step, deed: Deed, party: Party, state: SentenceState): Instruction {
+    const { clause } = step;
+    const { context, sentence } = state;
+    if (!this.order || this.party !== party) {
+      this.order = { ...spanOf(sentence), instructions: [] };
+      this.party = party;
+      this.step = 0;
+    }
+    const previous = this.order.instructions.at(-1);
+    const isJoined = previous !== undefined && this.made.at(-1) === previous;
+    const isThen =
+      clause.links.includes('then') ||
+      step.conditions.some(({ clauses }) => clauses[0]?.links.includes('then')) ||
+      (clause.adverbs.some(({ key }) => key === 'there') && clause.words[0]?.key === 'there');
+    if (isThen && previous) this.step++;
+
+    const all = this.triggersOf(step, party, state);
+    const carriesDenial =
+      isJoined &&
+      previous.mood === 'never' &&
+      clause.subjects.length === 0 &&
+      (clause.links.includes('or') || (clause.links.length === 0 && clause.auxiliaries[0] === 'to')) &&
+      clause.auxiliaries.every((each) => each === 'to');
+    const mood =
+      carriesDenial || state.isNobody
+        ? 'never'
+        : isJoined &&
+            previous.mood === 'may' &&
+            clause.auxiliaries.length === 0 &&
+            clause.subjects.length === 0 &&
+            clause.links.length === 1 &&
+            clause.links[0] !== 'semicolon'
+          ? 'may'
+          : moodOf(clause);
+    const isEnd = ({ opener }: Trigger): boolean => opener === 'until' || opener === 'before';
+    const until = all.find(isEnd) ?? null;
+    const triggers = all.filter((trigger) => !isEnd(trigger));
+    const inherits =
+      previous &&
+      (isThen ||
+        (isJoined &&
+          clause.links.includes('and') &&
+          previous.until !== null &&
+          triggers.length === 0 &&
+          previous.deed === 'stay'));
+    const gates = inherits
+      ? [
+          ...previous.gates,
+          ...previous.triggers.filter(({ opener }) => opener === 'when' || previous.sentence === sentence),
+          ...this.order.instructions.flatMap((each) => (each.step === previous.step && each.until ? each.until : [])),
+        ]
+      : isJoined
+        ? previous.gates
+        : [];
+    const sense = senseOf(step, deed, triggers, mood);
+    const words = wordsIn([clause, ...step.qualifiers]);
+    const isFallback =
+      clause.links.includes('otherwise') ||
+      words.some(({ lexeme }) => lexeme.pronoun === 'rest' || lexeme.determiner === 'other') ||
+      (party.isRest && context.standing !== null);
+    const instruction: Instruction = {
+      ...spanOf(clause, step.qualifiers.at(-1)),
+      ...sense,
+      cases: until ? allOf(sense.cases, UNKNOWN) : sense.cases,
+      deed: deed.deed,
+      verb: deed.word && { start: deed.word.start, end: deed.word.end, lemma: deed.word.lexeme.lemma ?? deed.word.key },
+      mood,
+      units: party.units,
+      reach: party.reach,
+      standing: context.standing,
+      sentence,
+      order: this.order,
+      step: this.step,
+      triggers,
+      until,
+      gates,
+      rank: isFallback ? 'yields' : null,
+      guides: guidesOf(clause, this.references, true),
+    };
+    if (isJoined) this.carryOver(previous, instruction);
+    if (!instruction.standing && isBlanket(instruction, party, step)) this.markStanding(instruction);
+    if (party.isRest && !context.standing) this.rests.add(instruction);
+    this.order.instructions.push(instruction);
+    this.order.end = sentence.end;
+    this.made.push(instruction);
+    this.army.instructions.push(instruction);
+    if (deed.deed !== 'support' && isActionWord(clause.verb ?? undefined)) {
+      const aside = deedOf({ ...clause, verb: null });
+      if (aside)
+        this.instruct({ ...step, clause: { ...clause, verb: null, links: [], subjects: [] } }, aside, party, state);
+    }
+    return instruction;
+  }
+
+  /** Instructions to "the rest", whose units are known only when the whole sheet has been read. */
+  readonly rests = new Set<Instruction>();
+
+  /** "Countercharge foot, and stand against anything else": both halves are about being charged. */
+  private carryOver(previous: Instruction, instruction: Instruction): void {
+    if (previous.standing?.isLoose && previous.order === instruction.order) instruction.standing = previous.standing;
+    if (instruction.deed === 'stand' && (previous.response || instruction.standing)) instruction.response ??= 'halt';
+  }
+
+  private markStanding(instruction: Instruction): void {
+    const last = this.army.standing.at(-1);
+    const before = this.army.instructions.at(-1);
+    const isRun =
+      last?.isLoose === true &&
+      before?.standing === last &&
+      (before.sentence === instruction.sentence || this.isListed);
+    instruction.standing = isRun
+      ? last
+      : { ...spanOf(instruction.sentence), precedence: null, isLoose: true, hasContent: true };
+    if (!isRun) this.army.standing.push(instruction.standing);
+  }
+
+  /** The passage in hand is an item of a list under a heading, so its blanket instructions make one section. */
+  isListed = false;
+
+  /** "Targets: cavalry, then foot" gives shooting priorities; with "only", it limits the action. */
+  private readTargets(step: Step, state: SentenceState): void {
+    const { party } = state.context;
+    const { clause } = step;
+    if (
+      !party ||
+      clause.words.every(
+        ({ lexeme }) => lexeme.noun === 'target' || lexeme.pronoun === 'nobody' || lexeme.adverb === 'denied',
+      )
+    )
+      return;
+    if (state.context.party !== this.party && clause.subjects.length > 0 && clause.start === state.sentence.start)
+      return;
+    const last = this.made.at(-1);
+    const shooting =
+      last?.deed === 'shoot'
+        ? last
+        : this.instruct({ ...step, conditions: [] }, { deed: 'shoot', word: null }, party, state);
+    shooting.end = clause.end;
+    const isForShooting =
+      shooting.verb !== null ||
+      state.sentence.clauses.some(({ words }) =>
+        words.some(
+          ({ key, lexeme }) => /shoot|fire|missile/.test(key) || (lexeme.weapon && key.length > 2 && !lexeme.bearer),
+        ),
+      );
+    if (
+      !isForShooting &&
+      clause.words.some(
+        ({ lexeme, tag }) => lexeme.adverb === 'only' || (tag === 'Preposition' && lexeme.preposition === 'except'),
+      ) &&
+      mentions(casesOf(clause.words), 'type')
+    )
+      shooting.byKind = 'limit';
+    if (isForShooting) shooting.verb ??= { ...spanOf(clause), lemma: 'shoot' };
+  }
+
+  /** Clauses that lean on the one before: "Pursuit: none", "ditto", "as Unit C", "Everyone else: the same". */
+  private readEllipsis(step: Step, party: Party, state: SentenceState): void {
+    const { clause } = step;
+    const last = this.made.at(-1);
+    const isDenial =
+      clause.words.length < 4 &&
+      !clause.verb &&
+      clause.words.some(
+        ({ lexeme }) => lexeme.adverb === 'denied' || lexeme.pronoun === 'nobody' || lexeme.auxiliary === 'not',
+      ) &&
+      clause.phrases.length + clause.objects.length === 0;
+    if (
+      last &&
+      isDenial &&
+      clause.words.every(({ tag }) => tag !== 'Noun') &&
+      (last.deed === 'pursue' || last.deed === 'followUp' || last.deed === 'charge')
+    )
+      last.mood = 'never';
+    if (last && !clause.verb && clause.adverbs.some(({ lexeme }) => lexeme.adverb === 'only')) last.isExclusive = true;
+    if (last && !clause.verb)
+      for (const {
+        lexeme: { adverb },
+      } of clause.adverbs)
+        if (adverb === 'forever' || adverb === 'together' || adverb === 'repeatedly') last.manner.push(adverb);
+
+    const like = clause.phrases.find(({ relation }) => relation === 'as');
+    const isLikewise =
+      like !== undefined ||
+      clause.adverbs.some(({ lexeme, key }) => lexeme.adverb === 'likewise' && key !== 'too' && key !== 'as well');
+    if (!isLikewise || last || (clause.verb && clause.verb.lexeme.verb !== 'perform')) return;
+    const models = like ? this.references.friendsIn(like.nouns, false) : [];
+    const model = this.army.instructions.findLast(({ units, order }) =>
+      order !== this.order || this.party !== party
+        ? models.length > 0
+          ? units.includes(models[0] as never)
+          : !like
+        : false,
+    );
+    if (!model) return;
+    const order: Order = { ...spanOf(state.sentence), instructions: [] };
+    order.instructions = model.order.instructions.map((each) => ({
+      ...each,
+      units: party.units,
+      reach: party.reach,
+      order,
+    }));
+    this.army.instructions.push(...order.instructions);
+    this.made.push(...order.instructions);
+    [this.order, this.party] = [order, party];
+  }
+
+  /** Whether a clause that orders nothing we know may still be an order. */
+  private isBeyondUs(clause: Clause, { context }: SentenceState, isLeadIn: boolean): boolean {
+    const { verb, auxiliaries, words } = clause;
+    if (
+      context.section === 'notes' ||
+      words.some(
+        ({ lexeme }) =>
+          lexeme.manner === 'vague' ||
+          lexeme.adverb === 'likewise' ||
+          (lexeme.preposition === 'as' && lexeme.verb === undefined),
+      )
+    )
+      return false;
+    if (verb) {
+      const isDescribing = /ed$/.test(verb.key) || (auxiliaries.includes('have') && auxiliaries.length === 1);
+      const isMeant = clause.subjects.length > 0 || context.isAddressed || this.made.length > 0 || this.order !== null;
+      return (
+        isMeant &&
+        !isDescribing &&
+        (verb.unknown || (verb.lexeme.verb === 'perform' && clause.objects.length > 0 && verb.lexeme.form !== 'ed'))
+      );
+    }
+    if (
+      (isLeadIn && clause.subjects.some((noun) => noun.words.some(({ named }) => named))) ||
+      auxiliaries.length > 0 ||
+      clause.links.includes('open')
+    )
+      return false;
+    const unknown = words.filter(({ unknown, named, key }) => unknown && !named && key.length > 2).length;
+    return context.isAddressed && this.order !== null && unknown > 1 && unknown * 2 > words.length;
+  }
+
+  private giveUp({ sentence }: SentenceState, party: Party | null): void {
+    if (this.army.unread.at(-1)?.start !== sentence.start)
+      this.army.unread.push({ ...spanOf(sentence), units: party?.units ?? [] });
+  }
+
+  /** A condition with no order of its own heads the orders below it. */
+  private readLoose(loose: Condition[], state: SentenceState): void {
+    if (this.made.length > 0 || state.other) return;
+    const own = state.context.party?.units ?? [];
+    const isHeading =
+      state.sentence.clauses.length <= loose.flatMap(({ clauses }) => clauses).length + 1 &&
+      /[:\n]|^$/.test(
+        this.army.text
+          .slice(state.sentence.end, state.sentence.end + 3)
+          .replace(/[*_ \r]/g, '')
+          .charAt(0),
+      );
+    const triggers = [
+      ...state.triggers,
+      ...loose.map((condition) => this.noted(readCondition(condition, own, this.references))),
+    ];
+    if (isHeading && triggers.length > 0) state.context.triggers = triggers;
+  }
+
+  /** Statements of priority: "in order of priority", "this overrides the above", "unless 2 says otherwise". */
+  private readRank({ clauses }: Sentence, { standing }: Context): void {
+    const words = clauses.flatMap((clause) => clause.words);
+    const has = (pattern: RegExp): boolean => words.some(({ key }) => pattern.test(key));
+    const isOverriding = words.some(
+      ({ lexeme }) =>
+        lexeme.verb === 'override' ||
+        lexeme.adverb === 'instead' ||
+        (lexeme.opener === 'regardless' && has(/above|other|order/)),
+    );
+    const ranked =
+      this.made.length > 0
+        ? this.made
+        : isOverriding && has(/^(?:this|these|it)$/)
+          ? (this.order?.instructions ?? [])
+          : [];
+    const yields = has(/^subject to$/) || (has(/^unless$/) && has(/^otherwise$/));
+    for (const instruction of ranked) {
+      if (yields)
+        [instruction.rank, instruction.cases] = [
+          'yields',
+          allOf(
+            instruction.target,
+            ...instruction.triggers.filter(({ opener }) => opener !== 'unless').map(({ cases }) => cases),
+          ),
+        ];
+      else if (isOverriding || (has(/^however$/) && this.made.length > 0)) instruction.rank = 'overrides';
+    }
+    if (!standing || ranked.length > 0) return;
+    const isRanking =
+      isOverriding || has(/priority|precedence|in that order/) || has(/^(?:earlier|earliest|higher|lower|later)$/);
+    const first = words.find(({ key }) => /^(?:earlier|earliest|first|higher|later|latest|last)$/.test(key));
+    if (isRanking) standing.precedence = first && /^la/.test(first.key) ? 'later' : 'earlier';
+  }
+}
+
+interface SentenceState {
+  sentence: Sentence;
+  context: Context;
+  /** Conditions at the head of the sentence, which hold for all its steps. */
+  triggers: Trigger[];
+  /** Set while the sentence is about someone other than the army's units. */
+  other: Other | null;
+  isTargets: boolean;
+  isNobody: boolean;
+}
+
+/** "Orders", "Action", "Targets": the name of a field, not of a unit. */
+function isFieldName({ words }: Noun): boolean {
+  return (
+    words.some(
+      ({ lexeme, named }) => named !== 'whole' && ['orders', 'target', 'standing'].includes(lexeme.noun ?? ''),
+    ) && !words.some(({ named }) => named)
+  );
+}
+
+/** An order to nobody in particular, as against a title or a column heading that holds a verb. */
+function isOrphan(clause: Clause, { deed }: Deed, { section }: Context): boolean {
+  const isStrong = ['attack', 'hold', 'skirmish', 'charge', 'countercharge', 'evade', 'withdraw'].includes(deed);
+  return (
+    isStrong &&
+    section !== 'notes' &&
+    section !== 'signal' &&
+    clause.verb?.lexeme.form === 'plain' &&
+    !clause.verb.quoted &&
+    clause.links.every((link) => link === 'colon' || link === 'then') &&
+    clause.auxiliaries[0] !== 'to' &&
+    clause.words.length > 1
+  );
+}
+
+/** A blanket instruction on how a class of units reacts whenever something happens. */
+function isBlanket(
+  { triggers, manner, deed, response, mood, target }: Instruction,
+  party: Party,
+  { conditions }: Step,
+): boolean {
+  if (deed === 'shoot' && !conditions.some(({ opener }) => opener === 'whenever')) return false;
+  if (triggers.some(({ kind }) => kind === 'signal' || kind === 'turn' || kind === 'arrival')) return false;
+  const isReaction = triggers.some(({ opener, kind }) => opener !== 'when' || kind !== 'friend');
+  const isHabit =
+    manner.includes('always') ||
+    response !== null ||
+    (party.reach === 'army' && deed === 'conform') ||
+    (mood === 'never' && target !== ALWAYS && party.reach === 'army');
+  return party.isBlanket && (isReaction || isHabit);
+}
+
+/** Most of its words are in no vocabulary: another language, or a private one. */
+function isForeign({ clauses }: Sentence): boolean {
+  const words: Word[] = clauses
+    .flatMap((clause) => clause.words)
+    .filter(({ mark, named, lexeme }) => !mark && !named && lexeme.number === undefined);
+  const unknown = words.filter((word) => word.unknown).length;
+  return unknown >= 4 && unknown * 3 >= words.length * 2 && clauses.length * 3 <= words.length;
+}

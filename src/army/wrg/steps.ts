@@ -1,0 +1,251 @@
+/** Sorts a sentence's clauses into steps: each a main clause, with the conditions and qualifiers that hang on it. */
+import type { Opener } from '../../../grammar/vocabulary.ts';
+import type { Clause, Noun, Word } from '../../syntax/ast.ts';
+import { isActionWord } from '../../syntax/word-classes.ts';
+import { wordsOf } from '../directory.ts';
+import { kindOf } from './cases.ts';
+import { isEnemy } from './references.ts';
+import { speaksOfSignal } from './signals.ts';
+
+export interface Condition {
+  opener: Opener;
+  clauses: Clause[];
+}
+
+export interface Step {
+  clause: Clause;
+  conditions: Condition[];
+  /** Clauses that go on describing its enemy: "...*who comes within 80 paces*", "*but not elephants*". */
+  qualifiers: Clause[];
+}
+
+export interface Steps {
+  steps: Step[];
+  /** Conditions with no main clause, as in a heading: "If charged:". */
+  loose: Condition[];
+}
+
+const CONDITIONS = new Set<Opener | null>(['if', 'when', 'whenever', 'until', 'before', 'unless']);
+const STOPS = new Set(['semicolon', 'cell']);
+const GOING = new Set([
+  'move',
+  'enter',
+  'withdraw',
+  'stay',
+  'hide',
+  'follow',
+  'shoot',
+  'fight',
+  'assault',
+  'support',
+  'avoid',
+  'conform',
+  'deploy',
+]);
+
+export function wordsIn(clauses: Clause[]): Word[] {
+  return clauses.flatMap((clause, at) =>
+    at > 0 && clause.links[0] ? [linkWord(clause), ...clause.words] : clause.words,
+  );
+}
+
+function linkWord({ links, words }: Clause): Word {
+  const link = links.includes('or') ? 'or' : links.includes('and') ? 'and' : links[0];
+  return {
+    ...(words[0] as Word),
+    key: ',',
+    tag: 'Link',
+    mark: true,
+    lexeme: { link },
+    paces: null,
+    turns: null,
+    named: null,
+    unknown: false,
+    entries: null,
+  };
+}
+
+export function stepsOf(clauses: Clause[]): Steps {
+  const steps: Step[] = [];
+  let leading: Condition[] = [];
+  let isSpent = false;
+  for (let at = 0; at < clauses.length; at++) {
+    const clause = clauses[at] as Clause;
+    const last = steps.at(-1);
+    const role = roleOf(clause, clauses[at - 1], clauses[at + 1], last);
+    if (
+      isSpent &&
+      (clause.links.some((link) => STOPS.has(link) || link === 'otherwise') ||
+        (clause.links.includes('but') && role !== 'main'))
+    )
+      leading = [];
+    if (role === 'aside') continue;
+    if (role === 'qualifier') last?.qualifiers.push(clause);
+    else if (role === 'main') {
+      steps.push({ clause, conditions: [...leading], qualifiers: [] });
+      isSpent ||= clause.verb !== null;
+      leading = leading.filter(({ opener }) => !(isSpent && opener === 'until'));
+    } else {
+      const isAttached = last?.clause.verb != null && isJoinedOn(clause);
+      const condition: Condition = {
+        opener: CONDITIONS.has(clause.opener) ? (clause.opener as Opener) : 'if',
+        clauses: [clause],
+      };
+      while (continuesCondition(clauses[at + 1], condition, isAttached))
+        condition.clauses.push(clauses[++at] as Clause);
+      if (last && last.clause.verb && trails(condition, clauses.slice(at + 1, at + 4))) last.conditions.push(condition);
+      else {
+        leading = isSpent ? [condition] : [...leading, condition];
+        isSpent = false;
+      }
+    }
+  }
+  const verbed = steps.findLast(({ clause }) => clause.verb);
+  return { steps, loose: isSpent || verbed?.conditions.includes(leading[0] as Condition) ? [] : leading };
+}
+
+function roleOf(
+  clause: Clause,
+  before: Clause | undefined,
+  next: Clause | undefined,
+  last: Step | undefined,
+): 'main' | 'condition' | 'qualifier' | 'aside' {
+  const { opener, verb, auxiliaries, subjects, links } = clause;
+  if (opener === 'relative' || (clause.words[0]?.key === 'where' && before)) return relativeRole(clause, before);
+  if (CONDITIONS.has(opener)) return 'condition';
+  if (opener === 'while') return isActionWord(verb ?? undefined) && verb?.lexeme.form === 'ing' ? 'main' : 'aside';
+  if (opener)
+    return opener === 'because' && clause.words[0]?.key === 'so' && subjects.length > 0 && isOrderLike(clause)
+      ? 'main'
+      : 'aside';
+  // "Charged by foot, they countercharge"
+  if (
+    verb?.lexeme.form === 'ed' &&
+    auxiliaries.length === 0 &&
+    ['charge', 'attack', 'assault', 'shoot'].includes(verb.lexeme.verb ?? '') &&
+    next
+  )
+    return 'condition';
+  if (!verb && auxiliaries.length === 0 && subjects.length === 0 && setsCondition(clause) && (next || !last))
+    return 'condition';
+  const isExcepting =
+    auxiliaries.includes('not') ||
+    clause.phrases[0]?.relation === 'except' ||
+    clause.adverbs.some(({ lexeme }) => lexeme.adverb === 'only');
+  if (last?.clause.verb && !verb && (isExcepting || links.includes('or')) && clause.words.some(describesEnemy))
+    return 'qualifier';
+  const isTail =
+    links.length === 0 && subjects.length === 0 && auxiliaries.includes('be') && (!verb || verb.lexeme.verb === 'make');
+  return last?.clause.verb && isTail ? 'qualifier' : 'main';
+}
+
+function describesEnemy(word: Word): boolean {
+  return (
+    word.tag === 'Noun' &&
+    (kindOf(word) !== null || word.lexeme.state !== undefined || word.lexeme.facing !== undefined)
+  );
+}
+
+/** "On the red flag", "from turn 3", "against cavalry", "at 100 paces": a condition with no "if". */
+function setsCondition({ phrases: [first], words }: Clause): boolean {
+  if (!first || first.start !== words[0]?.start) return false;
+  if (first.relation === 'against') return true;
+  if (words.some(({ turns }) => turns)) return true;
+  return first.relation === 'at' && (speaksOfSignal(words) || first.paces !== null);
+}
+
+function relativeRole(clause: Clause, before: Clause | undefined): 'main' | 'condition' | 'qualifier' | 'aside' {
+  const antecedent = before && lastNoun(before);
+  if (!before || !antecedent) return 'aside';
+  const isSubject = !before.verb && before.auxiliaries.length === 0 && before.subjects.includes(antecedent);
+  const isSetOff = clause.links.length > 0;
+  if (isSubject && !isSetOff && !before.opener) return 'condition';
+  const isFoe =
+    isEnemy(antecedent) ||
+    antecedent.words[0]?.lexeme.pronoun === 'anyone' ||
+    antecedent.determiner === 'any' ||
+    (before.objects.includes(antecedent) && wordsOf(antecedent).some(describesEnemy) && !isSetOff);
+  if (isFoe && !(isSetOff && clause.subjects.length > 0)) return 'qualifier';
+  return isOrderLike(clause) &&
+    (clause.subjects.length > 0 || clause.words[0]?.key === 'who' || wordsOf(antecedent).some(({ named }) => named))
+    ? 'main'
+    : 'aside';
+}
+
+function isOrderLike({ verb, auxiliaries }: Clause): boolean {
+  if (!verb || verb.lexeme.form === 'ed') return false;
+  return (
+    isActionWord(verb) ||
+    (GOING.has(verb.lexeme.verb ?? '') && auxiliaries.length > 0) ||
+    ['charge', 'evade', 'countercharge'].includes(verb.lexeme.verb ?? '')
+  );
+}
+
+export function lastNoun({ subjects, objects, phrases }: Clause): Noun | undefined {
+  const candidates = [subjects.at(-1), objects.at(-1), phrases.at(-1)?.nouns.at(-1)];
+  return candidates.reduce((latest, noun) => (noun && (!latest || noun.end > latest.end) ? noun : latest));
+}
+
+function isJoinedOn({ links }: Clause): boolean {
+  return links.every((link) => link === 'comma' || link === 'but' || link === 'open');
+}
+
+function continuesCondition(clause: Clause | undefined, condition: Condition, isAttached: boolean): boolean {
+  if (!clause) return false;
+  const { opener, links, verb, auxiliaries } = clause;
+  if (opener) return opener === 'relative' && !isOrderLike(clause);
+  if (links.length === 0) {
+    const isState =
+      !verb ||
+      verb.lexeme.form === 'ed' ||
+      (verb.lexeme.form === 'ing' && !isActionWord(verb)) ||
+      verb.lexeme.verb === 'signal';
+    const isFinished = condition.clauses.some((each) => each.verb ?? each.auxiliaries[0]);
+    return (
+      (isState && !auxiliaries.includes('must')) ||
+      (auxiliaries[0] === 'to' && auxiliaries.length === 1 && isFinished && !isActionWord(verb ?? undefined))
+    );
+  }
+  if (links[0] === 'open') return !isActionWord(verb ?? undefined) && speaksOfSignal(wordsIn(condition.clauses));
+  if (
+    links.includes('then') ||
+    !links.every((link) => link === 'and' || link === 'or' || link === 'but' || link === 'comma')
+  )
+    return false;
+  if (links.length === 1 && links[0] === 'comma')
+    return (
+      !verb &&
+      auxiliaries.length === 0 &&
+      clause.words.every((word) => describesEnemy(word) || word.tag === 'Link') &&
+      !clause.words.some(({ named }) => named)
+    );
+  if (!isAttached) return !links.includes('comma') || links.includes('or');
+  return !verb
+    ? clause.subjects.length === 0 || auxiliaries.length > 0
+    : links.includes('or') || verb.lexeme.form === 'ed';
+}
+
+/** A condition belongs to the step before it, unless it is set off from that and leads into the next. */
+function trails({ opener, clauses: [first] }: Condition, following: Clause[]): boolean {
+  if (!first) return false;
+  const next = following[0];
+  if (
+    first.links.some(
+      (link) => link !== 'comma' && link !== 'but' && link !== 'open' && link !== 'close' && link !== 'dash',
+    )
+  )
+    return !next || next.links.some((link) => STOPS.has(link));
+  if (!next || opener === 'until' || first.words[0]?.key.startsWith('only')) return true;
+  const isLedInto =
+    next.links.every((link) => link === 'comma' || link === 'colon' || link === 'dash' || link === 'then') &&
+    !next.opener;
+  if (first.links.length === 0 || first.links[0] === 'open')
+    return !(
+      isLedInto &&
+      next.links.length === 0 &&
+      next.verb?.lexeme.form !== 'ing' &&
+      opener !== 'unless' &&
+      next.auxiliaries[0] !== 'to'
+    );
+  return !isLedInto || next.verb?.lexeme.form === 'ing' || opener === 'unless';
+}

@@ -1,0 +1,189 @@
+/** Reads a condition: what must happen, to whom, and in which situations that is so. */
+import type { Opener } from '../../../grammar/vocabulary.ts';
+import type { Clause, Noun, Phrase, Word } from '../../syntax/ast.ts';
+import { stemsOf } from '../../syntax/names.ts';
+import { ALWAYS, allOf, casesOf, kindOf, not, UNKNOWN } from './cases.ts';
+import type { Signal, Trigger, Unit } from './model.ts';
+import { placesOf } from './places.ts';
+import { isEnemy, type References } from './references.ts';
+import { readSignal, speaksOfSignal } from './signals.ts';
+import { type Condition, wordsIn } from './steps.ts';
+
+const BLOWS = new Set(['charge', 'attack', 'assault']);
+const MOVES = new Set(['move', 'enter', 'arrive', 'leave', 'withdraw', 'follow', 'deploy']);
+/** "On arrival", "when in position", "once in reach": these come of the unit's own march. */
+const ARRIVED = new Set([
+  'arrival',
+  'there',
+  'in position',
+  'in place',
+  'range',
+  'reach',
+  'ready',
+  'across',
+  'level',
+  'bowshot',
+  'through',
+  'over',
+  'contact',
+]);
+
+export function makeTrigger(kind: Trigger['kind'], opener: Opener, words: Word[]): Trigger {
+  return {
+    kind,
+    opener,
+    start: words[0]?.start ?? 0,
+    end: words.at(-1)?.end ?? 0,
+    cases: kind === 'arrival' ? ALWAYS : UNKNOWN,
+    signal: null,
+    turns: words.find(({ turns }) => turns)?.turns ?? null,
+    awaited: null,
+    key: words
+      .flatMap((word) =>
+        word.tag === 'Verb'
+          ? (word.lexeme.lemma ?? word.key)
+          : word.tag === 'Noun' || word.paces
+            ? [...stemsOf(word), word.paces ?? '']
+            : word.lexeme.auxiliary === 'not'
+              ? 'not'
+              : [],
+      )
+      .join(' '),
+  };
+}
+
+export function signalTrigger(signal: Signal, opener: Opener = 'when'): Trigger {
+  return { ...makeTrigger('signal', opener, []), start: signal.start, end: signal.end, signal };
+}
+
+/** `own` are the units that the order addresses. */
+export function readCondition({ opener, clauses }: Condition, own: Unit[], references: References): Trigger {
+  const words = wordsIn(clauses);
+  const first = clauses[0] as Clause;
+  if (speaksOfSignal(words) || isCodeWord(first.phrases[0], first))
+    return signalTrigger(readSignal(words, false), opener);
+  const trigger = (kind: Trigger['kind']): Trigger => makeTrigger(kind, opener, words);
+  if (words.some(({ turns }) => turns)) return trigger('turn');
+
+  const [subject] = first.subjects;
+  const verb = clauses.find((clause) => clause.verb)?.verb?.lexeme;
+  const isFoe = subject !== undefined && isEnemySubject(subject);
+  const friends =
+    subject && !isFoe ? references.friendsIn(first.subjects, first.verb !== null && subject.determiner !== null) : [];
+  const isOwn = !isFoe && (friends.length === 0 || friends.every((unit) => own.includes(unit)));
+  const isPassive = verb?.form === 'ed' && !first.auxiliaries.includes('have') && first.objects.length === 0;
+  const described = (from: Word[]): Trigger['cases'] => {
+    const cases = casesOf(
+      from.filter(
+        (word) => !(isOwn && subject && word.start >= subject.start && word.end <= subject.end && friends.length > 0),
+      ),
+    );
+    return opener === 'unless' ? not(cases) : cases;
+  };
+
+  const comesAt =
+    verb !== undefined &&
+    first.phrases.some(
+      ({ relation, nouns }) => (relation === 'at' || relation === 'towards') && nouns[0]?.words[0]?.key === 'them',
+    ) &&
+    verb.verb === 'move';
+  const isCharged = BLOWS.has(verb?.verb ?? '')
+    ? isPassive
+      ? isOwn
+      : isFoe
+    : (isFoe && comesAt) || words.some(({ tag, lexeme }) => tag === 'Noun' && lexeme.verb === 'charge');
+  if (isCharged) return { ...trigger('charged'), cases: described(words) };
+  if (!isOwn && !isFoe) {
+    const deed =
+      BLOWS.has(verb?.verb ?? '') && (!isPassive || verb?.lemma === 'engage')
+        ? 'attack'
+        : MOVES.has(verb?.verb ?? 'move')
+          ? 'move'
+          : null;
+    const places = clauses.flatMap(placesOf).map(({ key }) => key);
+    const isStateOnly = !verb && words.some(({ lexeme }) => lexeme.state);
+    return { ...trigger('friend'), awaited: deed && !isStateOnly ? { units: friends, deed, places } : null };
+  }
+  const isThere =
+    MOVES.has(verb?.verb ?? '') ||
+    (verb?.verb === 'win' && verb.lemma !== 'win') ||
+    words.some(({ key }) => ARRIVED.has(key)) ||
+    (!verb && first.phrases.length > 0 && placesOf(first).length > 0);
+  const isSelf = !subject || subject.words[0]?.lexeme.pronoun === 'they' || friends.length > 0;
+  const namesEnemy = words.some(
+    (word) => word.lexeme.noun === 'enemy' || (word.tag === 'Noun' && kindOf(word) && !friends.length),
+  );
+  if (
+    isSelf &&
+    isThere &&
+    opener !== 'if' &&
+    opener !== 'unless' &&
+    opener !== 'whenever' &&
+    !words.some(({ lexeme }) => lexeme.state)
+  )
+    return trigger('arrival');
+  if (isFoe || namesEnemy || words.some(({ paces, lexeme }) => paces !== null || (lexeme.facing ?? lexeme.state))) {
+    const isPlain =
+      !verb || ['appear', 'move', 'arrive', 'deploy', 'stand', 'make'].includes(verb.verb ?? '') || Boolean(verb.state);
+    const isOwnState = !isFoe && !namesEnemy && subject?.words[0]?.lexeme.pronoun !== 'they' && friends.length > 0;
+    return {
+      ...trigger('enemy'),
+      cases: isOwnState ? UNKNOWN : isPlain ? described(words) : allOf(described(words), UNKNOWN),
+    };
+  }
+  return trigger('event');
+}
+
+/** "Cavalry", "any elephants" and "his horse" are the enemy's; "the cavalry" may be the writer's own. */
+function isEnemySubject(noun: Noun): boolean {
+  const [first] = noun.words;
+  if (isEnemy(noun) || noun.determiner === 'his' || noun.determiner === 'their') return true;
+  if (first?.tag === 'Pronoun') return first.lexeme.pronoun === 'anyone' || first.lexeme.pronoun === 'he';
+  const isIndefinite =
+    noun.determiner === null || noun.determiner === 'any' || noun.determiner === 'a' || noun.determiner === 'no';
+  return isIndefinite && noun.words.some(kindOf) && noun.words.every((word) => kindOf(word) || !word.named);
+}
+
+/** "On BLACK": a colour or unknown word alone, at the head of an order. */
+function isCodeWord(phrase: Phrase | undefined, clause: Clause): boolean {
+  const [noun] = phrase?.nouns ?? [];
+  const [word] = noun?.words ?? [];
+  if (phrase?.preposition.key !== 'on' || phrase.start !== clause.start || noun?.determiner || !word) return false;
+  return noun?.words.length === 1 && !ARRIVED.has(word.key) && (word.lexeme.noun === 'colour' || word.unknown);
+}
+
+/** The conditions that stand inside a main clause as phrases: "on Signal A", "from turn 3", "on arrival". */
+export function triggersWithin(clause: Clause): Trigger[] {
+  const triggers: Trigger[] = [];
+  const isWaiting = clause.verb?.lexeme.verb === 'stay';
+  for (const phrase of clause.phrases) {
+    const from = clause.words.indexOf(phrase.preposition);
+    const isFronted = !clause.verb || phrase.start < clause.verb.start;
+    const stop =
+      isFronted && clause.verb
+        ? Math.min(clause.verb.start, clause.subjects.find(({ start }) => start > phrase.start)?.start ?? Infinity)
+        : phrase.end;
+    const words = clause.words.filter(
+      (word, at) => at >= from && word.end <= Math.max(stop, phrase.end) && word.tag !== 'Auxiliary',
+    );
+    const own = words.filter(({ end }) => end <= phrase.end);
+    const { key } = phrase.preposition;
+    if (own.some(({ turns }) => turns)) {
+      if (phrase.relation !== 'by')
+        triggers.push(makeTrigger('turn', phrase.relation === 'to' ? 'until' : 'when', own));
+    } else if (
+      (key === 'on' ||
+        key === 'upon' ||
+        (key === 'at' && (isFronted || own.some(({ lexeme }) => lexeme.noun === 'signal' || lexeme.number))) ||
+        (key === 'for' && isWaiting)) &&
+      (speaksOfSignal(own) || isCodeWord(phrase, clause))
+    ) {
+      triggers.push(signalTrigger(readSignal(words, false), key === 'for' ? 'until' : 'when'));
+    }
+  }
+  const turn = clause.subjects.flatMap(({ words }) => words).find(({ turns }) => turns);
+  const awaited = isWaiting ? clause.objects.flatMap(({ words }) => words) : [];
+  if (turn) triggers.push(makeTrigger('turn', 'when', [turn]));
+  if (speaksOfSignal(awaited)) triggers.push(signalTrigger(readSignal(awaited, false), 'until'));
+  return triggers;
+}

@@ -1,0 +1,142 @@
+/** Roster entries become units: type, weapons and rank. */
+import type { Lexeme, Weapon } from '../../../grammar/vocabulary.ts';
+import * as troops from '../../rulebooks/troops.ts';
+import { isAmong, type TroopType } from '../../rulebooks/troops.ts';
+import type { Entry, Word } from '../../syntax/ast.ts';
+import { stemsOf } from '../../syntax/names.ts';
+import type { Unit } from './model.ts';
+
+const FAMILIES: Record<string, readonly TroopType[]> = {
+  cavalry: troops.CAVALRY,
+  chariots: troops.CHARIOTS,
+  camels: troops.CAMELS,
+  mounted: troops.MOUNTED,
+  foot: troops.FOOT,
+  infantry: troops.INFANTRY,
+  closeOrder: troops.CLOSE_ORDER,
+  looseOrder: troops.LOOSE_ORDER,
+  light: troops.LIGHT,
+  heavy: ['SHC', 'EHC', 'HC', 'HCh', 'HCm', 'SHI', 'EHI', 'HI', 'MI'],
+};
+const MISSILES: Weapon[] = ['JLS', 'B', 'LB', 'CB', 'S', 'SS', 'D'];
+const LONG_RANGE: Weapon[] = ['B', 'LB', 'CB', 'S', 'SS'];
+
+/** The troop types that a code or a kind of troops covers. */
+export function typesOf({ code, kind }: Lexeme): readonly TroopType[] | null {
+  const name = code ?? kind;
+  return name === undefined ? null : (FAMILIES[name] ?? [name as TroopType]);
+}
+
+export function unitsOfKind({ lexeme }: Word, units: readonly Unit[]): Unit[] | null {
+  const types = typesOf(lexeme);
+  const { bearer, assumed } = lexeme;
+  if (!types && !bearer && !assumed) return null;
+  return units.filter(({ type, weapons, role }) => {
+    if (role !== 'troops' || (types && !isAmong(type, types))) return false;
+    if (bearer) return weapons.includes(bearer);
+    return types !== null || type === assumed;
+  });
+}
+
+export function canShoot({ type, weapons }: Unit): boolean {
+  return type === 'Art' || weapons.length === 0 || weapons.some((weapon) => MISSILES.includes(weapon));
+}
+
+/** Any unit but light troops, artillery and those with only bows, crossbows or slings. */
+export function isCloseCombat({ type, weapons }: Unit): boolean {
+  const arms = weapons.filter((weapon) => weapon !== 'Sh');
+  const isShooter = arms.length > 0 && arms.every((weapon) => LONG_RANGE.includes(weapon));
+  return type !== 'Art' && !isAmong(type, troops.LIGHT) && (!isShooter || type === 'El');
+}
+
+export type TroopNames = Record<string, TroopType>;
+
+export function unitsFrom(entries: Entry[], troopNames: TroopNames): Unit[] {
+  const units: Unit[] = [];
+  const areCounted = entries.filter(({ figures }) => figures !== null).length * 2 > entries.length;
+  for (const entry of entries) {
+    const unit = makeUnit(entry, troopNames);
+    const model = entry.like === null ? undefined : units[entry.like];
+    if (model && (unit.type === null || unit.isAssumed))
+      Object.assign(unit, { type: model.type, isAssumed: model.isAssumed });
+    if (model && unit.weapons.length === 0) unit.weapons = model.weapons;
+    const isLone = areCounted && !model && (entry.figures ?? 1) === 1 && entry.nameWords.every(isPersonal);
+    if (isLone && unit.type !== 'Art' && !entry.label) unit.role = 'general';
+    units.push(unit);
+  }
+  return units;
+}
+
+export function makeUnit(entry: Entry, troopNames: TroopNames): Unit {
+  const { name, nameWords, label, profile, figures, start, end } = entry;
+  const coded =
+    profile.find(({ lexeme }) => lexeme.code)?.lexeme.code ?? nameWords.find(({ lexeme }) => lexeme.code)?.lexeme.code;
+  const spelt = profile.map(({ lexeme }) => typesOf(lexeme)).find((types) => types?.length === 1)?.[0];
+  const type = (coded as TroopType | undefined) ?? spelt;
+  const assumed = type ? null : assumeType([...nameWords, ...profile], name, troopNames);
+  const weapons = weaponsOf(profile);
+  if (!type && weapons.length === 0 && nameWords.some(({ lexeme }) => lexeme.bearer === 'P')) weapons.push('P');
+  return {
+    name,
+    label,
+    stems: nameWords.flatMap(stemsOf),
+    span: { start, end },
+    role: roleOf(entry),
+    type: type ?? assumed,
+    isAssumed: assumed !== null,
+    weapons,
+    figures,
+    instructions: [],
+    opening: null,
+    action: null,
+  };
+}
+
+function assumeType(words: Word[], name: string, troopNames: TroopNames): TroopType | null {
+  const given = Object.entries(troopNames).find(([troopName]) => name.toLowerCase().includes(troopName.toLowerCase()));
+  if (given) return given[1];
+  const exact = words.map(({ lexeme }) => typesOf(lexeme)).find((types) => types?.length === 1)?.[0];
+  return exact ?? words.findLast(({ lexeme }) => lexeme.assumed)?.lexeme.assumed ?? null;
+}
+
+/** In "Reg B HC, L, B" the first B is a morale class and the second a bow. */
+function weaponsOf(profile: Word[]): Weapon[] {
+  const codeAt = profile.findIndex(({ lexeme }) => lexeme.code);
+  const weapons = profile.flatMap((word, at) => {
+    const { weapon, bearer } = word.lexeme;
+    const before = profile[at - (profile[at - 1]?.mark ? 2 : 1)];
+    const isClass =
+      /^[bd]$/.test(word.key) && (at < codeAt || before?.lexeme.profile === 'training' || before?.key === 'unit');
+    return isClass ? [] : (weapon ?? bearer ?? []);
+  });
+  return [...new Set(weapons)];
+}
+
+function roleOf({ nameWords, profile, figures }: Entry): Unit['role'] {
+  const has = (words: Word[], sense: string): boolean => words.some(({ lexeme }) => lexeme.noun === sense);
+  if (
+    nameWords.some(({ key }) => key === 'baggage') ||
+    (nameWords.length > 0 && nameWords.every(({ lexeme }) => lexeme.noun === 'baggage'))
+  )
+    return 'baggage';
+  const isTroops = nameWords.some(({ lexeme }) => lexeme.kind ?? lexeme.assumed);
+  if (has(nameWords, 'bodyguard') || (has(nameWords, 'general') && !isTroops)) return 'general';
+  const rank = profile.findIndex(({ lexeme }) => lexeme.noun === 'general');
+  const isAttached = profile
+    .slice(0, Math.max(rank, 0))
+    .some(({ lexeme, key }) => lexeme.preposition !== undefined || key.startsWith('inc') || key === 'led');
+  return rank >= 0 &&
+    !isAttached &&
+    !isTroops &&
+    ((figures ?? 1) < 3 || has(profile, 'bodyguard') || nameWords.every(isPersonal))
+    ? 'general'
+    : 'troops';
+}
+
+function isPersonal(word: Word): boolean {
+  return (
+    word.lexeme.noun === 'person' ||
+    word.lexeme.noun === 'general' ||
+    (word.unknown && !/(?:ans|ers|i|ae)$/.test(word.key))
+  );
+}

@@ -1,0 +1,9 @@
+/** The library. Everything here is pure, and runs in a browser too. */
+export { check, parse, rules } from './check.ts';
+export type { CheckOptions, EventRules, Waiver } from './options.ts';
+export type * from './result.ts';
+export * from './rulebooks/index.ts';
+export type { RuleInfo } from './rules/rule.ts';
+export { SheetError } from './sheet-error.ts';
+export type * from './syntax/ast.ts';
+export type { Span } from './syntax/span.ts';

@@ -1,0 +1,56 @@
+import type { Instruction } from '../../army/wrg/model.ts';
+import { BOTH, example, namesOf, onceEach, READING, type WrgRule } from './shared.ts';
+
+const GOING = new Set(['move', 'withdraw', 'leave', 'evade', 'skirmish']);
+
+function goesOff({ places, verb }: Instruction): boolean {
+  const isExit = ['exit', 'quit', 'depart'].includes(verb?.lemma ?? '');
+  return places.some(
+    ({ ground, way, key }) =>
+      (ground === 'table' || key === 'edge' || key === 'field') && (way === 'off' || (isExit && way !== 'near')),
+  );
+}
+
+function neverStops(instruction: Instruction): boolean {
+  const { heading, manner, places, until, order, triggers } = instruction;
+  const isEndless =
+    manner.includes('forever') ||
+    (manner.includes('repeatedly') && triggers.every(({ kind }) => kind !== 'enemy' && kind !== 'charged'));
+  const stopsLater = order.instructions.some(
+    (later) =>
+      later.start > instruction.start && later.mood !== 'never' && (later.deed === 'stay' || later.deed === 'hold'),
+  );
+  return (
+    heading === 'back' &&
+    isEndless &&
+    !until &&
+    !stopsLater &&
+    !places.some(({ way }) => way === 'to' || way === 'into')
+  );
+}
+
+export const leavesTable: WrgRule = {
+  id: 'leaves-table',
+  kind: 'suicidal',
+  rulebooks: BOTH,
+  summary: 'A unit sent off the table, or told to keep withdrawing with no end.',
+  source: READING,
+  effect: 'It would be out of the battle for good.',
+  advice: 'Name a place on the table at which it stops.',
+  examples: {
+    wrong: example('Cretans: skirmish to the stream, then keep falling back every move.'),
+    right: example('Cretans: skirmish to the stream, then fall back to the wood.'),
+  },
+  check: (army) =>
+    onceEach(
+      army.instructions.filter(
+        (each) => GOING.has(each.deed) && each.mood !== 'never' && (goesOff(each) || neverStops(each)),
+      ),
+      ({ order }) => order,
+    ).map((instruction) => ({
+      span: instruction,
+      problem: goesOff(instruction)
+        ? `This sends ${namesOf(instruction.units)} off the table.`
+        : `This has ${namesOf(instruction.units)} withdraw with nowhere to stop.`,
+    })),
+};

@@ -1,0 +1,52 @@
+import type { Instruction } from '../../army/wrg/model.ts';
+import { example, isInDoubt, namesOf, ORIGINS, onceEach, troopsOf, type WrgRule } from './shared.ts';
+
+const MOVEMENTS = new Set(['move', 'enter', 'withdraw', 'stay', 'hide', 'follow', 'conform', 'support']);
+
+function givesMovement({
+  deed,
+  mood,
+  places,
+  heading,
+  hasObjective,
+  guides,
+  standing,
+  triggers,
+}: Instruction): boolean {
+  if (
+    mood === 'never' ||
+    deed === 'shoot' ||
+    (standing && deed !== 'conform') ||
+    triggers.some(({ kind }) => kind === 'signal')
+  )
+    return false;
+  return MOVEMENTS.has(deed) || places.length > 0 || heading !== null || hasObjective || guides !== null;
+}
+
+export const missingMovement: WrgRule = {
+  id: 'missing-movement',
+  kind: 'doubtful',
+  rulebooks: ORIGINS,
+  summary: 'Attack or Skirmish with no place, direction or objective.',
+  source: 'Paragraph 2 of the amendments keeps the movement part of a battlefield order.',
+  effect: 'Your opponent could insist that the unit stays where it was deployed.',
+  advice: 'Say where it goes, as in "attack the enemy left" or "skirmish as far as the stream".',
+  examples: {
+    wrong: example('Companions: attack.'),
+    right: example('Companions: attack the enemy left.'),
+  },
+  check(army) {
+    const aimless = troopsOf(army).filter(
+      (unit) =>
+        unit.action && unit.action !== 'hold' && !unit.instructions.some(givesMovement) && !isInDoubt(army, unit),
+    );
+    return onceEach(aimless, ({ opening }) => opening).flatMap(({ opening, action }) =>
+      opening
+        ? {
+            span: opening,
+            problem: `${namesOf(aimless.filter((unit) => unit.opening === opening))}: told to ${action}, but not where.`,
+          }
+        : [],
+    );
+  },
+};

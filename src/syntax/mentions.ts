@@ -1,0 +1,52 @@
+/** Marks the words that mention the roster's names and labels, which is what makes "Support Archers" harmless. */
+import type { Entry, Word } from './ast.ts';
+import { looksLikeLabel, stemsOf } from './names.ts';
+
+export class Mentions {
+  private readonly parts = new Set<string>();
+  private readonly pairs = new Set<string>();
+  private readonly labels = new Set<string>();
+
+  constructor(entries: Entry[]) {
+    for (const { nameWords, label } of entries) {
+      if (label) this.labels.add(label);
+      for (const [at, word] of nameWords.entries()) {
+        const next = nameWords[at + 1];
+        if (looksLikeLabel(word)) this.labels.add(word.key);
+        else if (!word.lexeme.determiner && word.key !== 'of' && word.key !== 'with')
+          this.parts.add(stemsOf(word).join(' '));
+        if (next && word.key !== 'of' && next.key !== 'of' && word.key !== 'the') this.pairs.add(pairOf(word, next));
+      }
+    }
+  }
+
+  /** Also drops the brackets round a label, as in "(ii) and [4]", and reads "1 to 4" as "1-4". */
+  mark(words: Word[]): Word[] {
+    const marked: Word[] = [];
+    for (let at = 0; at < words.length; at++) {
+      const word = words[at] as Word;
+      const before = marked.at(-1);
+      marked.push(word);
+      if (word.mark || word.entries || word.paces !== null || word.turns) continue;
+      if (this.labels.has(word.key)) word.named = 'label';
+      else if (this.parts.has(stemsOf(word).join(' '))) word.named = 'part';
+      if (word.named === 'label' && before?.key === '(' && words[at + 1]?.key === ')') {
+        marked.splice(-2, 1);
+        at++;
+      } else if (word.named === 'label' && isRangeWord(before) && marked.at(-3)?.named === 'label') {
+        marked.splice(-2, 1);
+        word.hyphenated = true;
+      } else if (word.named && before?.named && this.pairs.has(pairOf(before, word)))
+        before.named = word.named = 'whole';
+    }
+    return marked;
+  }
+}
+
+function isRangeWord(word: Word | undefined): boolean {
+  return word?.key === 'to' || word?.key === 'through' || word?.key === 'thru';
+}
+
+function pairOf(first: Word, second: Word): string {
+  return `${stemsOf(first).join(' ')} ${stemsOf(second).join(' ')}`;
+}

@@ -1,0 +1,33 @@
+/** Text to syntax tree: layout, words, the roster, then the grammar. */
+import type { Sheet } from './ast.ts';
+import type { Dialect } from './dialect.ts';
+import { Mentions } from './mentions.ts';
+import { OrdersParser } from './parser.ts';
+import { draftPassages } from './passages.ts';
+import { readRoster } from './roster.ts';
+import { spreadHeadings } from './tables.ts';
+import { tagWords } from './tagger.ts';
+import { lookUpWords } from './words.ts';
+
+let parser: OrdersParser | undefined;
+
+export function parseSheet(text: string, dialect: Dialect): Sheet {
+  parser ??= new OrdersParser();
+  const drafts = draftPassages(text, dialect.lexicon);
+  for (const draft of drafts) {
+    dialect.correctSpelling(draft.words);
+    draft.words = lookUpWords(draft.words, dialect.lexicon);
+  }
+  spreadHeadings(drafts, dialect.isTellingHeading);
+  const entries = readRoster(text, drafts);
+  const mentions = new Mentions(entries);
+
+  const passages: Sheet['passages'] = [];
+  for (const draft of drafts) {
+    const words = mentions.mark(draft.words);
+    dialect.joinParticles(words);
+    tagWords(words, parser.typeIndexes);
+    passages.push({ ...draft.placement, sentences: parser.parsePassage(words) });
+  }
+  return { passages, entries };
+}
