@@ -4,8 +4,13 @@ export const NOUNS = {
   enemy: `enemy, enemies, foe, foemen, opponent, opposition, opposing, hostile, en, eny, attacker, charger, pursuer, shooter,
     adversary, nme, all comers, comers`,
   /** Troops of no particular kind. */
-  unit: `unit, troop, men, man, regiment, body, bodies, band, lot, force, soldier, figure, lad, chap, fellow, gentlemen, boy,
-    guy, one, formation, contingent, block, element, warrior, type, squadron, company, detachment, sub unit, people`,
+  unit: `unit, troop, men, man, regiment, body, bodies, band, lot, force, soldier, figure, lad, chap, fellow,
+    gentlemen, boy, guy, one, formation, contingent, block, element, type, squadron, company, detachment,
+    sub unit, people`,
+  /** Names for troops that say nothing of their type. */
+  troops: `mercenary, noble, veteran, levy, guardsmen, volunteer, recruit, retainer, follower, battalion, warrior, fanatic,
+    marine, sailor, peasant, slave, citizen, youth, hillmen, highlander, raider, brigand, bandit, hunter, pioneer, sergeant,
+    serjeant, squire, gladiator, conscript, allies, reinforcements`,
   army: 'army, host, armies',
   friend: 'friend, friendly, own, ally, neighbour, neighbouring, comrade',
   group: `wing, command, division, brigade, group, party, corps, line, reserve, van, vanguard, rearguard, main body, battle,
@@ -34,13 +39,14 @@ export const NOUNS = {
     cottage, inn, palace, pagoda, mosque, tomb, graveyard, cemetery, gatehouse, redoubt, entrenchment, nullah, creek,
     escarpment, tor, caravanserai, compound, settlement, steading, broch, sanctuary, acropolis, granary, moat, fortification`,
   open: 'open, plain, flat, meadow, pasture, steppe, grass, grassland, clearing, good going, open ground, level ground',
-  place: `hill, hilltop, hillock, hillside, ridge, crest, slope, rise, knoll, mound, barrow, tumulus, height, summit, top, spur,
-    valley, pass, defile, gap, hollow, dip, saddle, plateau, bluff, ford, bridge, bridgehead, causeway, crossing, road, track,
-    path, lane, highway, crossroad, junction, milestone, well, spring, pond, pool, lake, sea, shore, shoreline, coast, beach,
-    sand, desert, field, cornfield, wheatfield, crop, corn, ground, position, place, spot, point, area, corner, gate, tent,
-    ship, boat, aqueduct, cairn, stone, obelisk, pyramid, statue, altar, monument, pillar, cross, water, watercourse, bed,
-    bend, mouth, head, foot of, bottom, base, heath, moor, common, down, terrain, objective, route, post, station, half,
-    sector, zone, deployment area, start line, range, reach, bowshot, distance, location, landmark, feature, tank, way`,
+  place: `hill, hilltop, hillock, hillside, ridge, crest, slope, rise, knoll, mound, barrow, tumulus, height,
+    summit, top, spur, valley, pass, defile, gap, hollow, dip, saddle, plateau, bluff, ford, bridge,
+    bridgehead, causeway, crossing, road, track, path, lane, highway, crossroad, junction, milestone, well,
+    spring, pond, pool, lake, sea, shore, shoreline, coast, beach, sand, desert, field, cornfield, wheatfield,
+    crop, corn, ground, position, place, spot, area, corner, gate, tent, ship, boat, aqueduct, cairn, stone,
+    obelisk, pyramid, statue, altar, monument, pillar, cross, water, watercourse, bed, bend, mouth, head,
+    foot of, bottom, base, heath, moor, common, down, terrain, objective, route, post, station, half, sector,
+    zone, deployment area, start line, range, reach, bowshot, distance, location, landmark, feature, tank, way`,
   /** A part of a place that is not inside it. */
   edge: `edge, side, end, fringe, margin, border, outskirt, verge, skirt, treeline, tree line, front edge, outside, north,
     south, east, west, northern, southern, eastern, western, rim, brink, perimeter`,
@@ -50,7 +56,8 @@ export const NOUNS = {
     frontal, frontally, head on, back`,
 
   // Signals.
-  signal: 'signal, sig, signalled, signaled, the word, my word, codeword, code word, cue, my command, my order, the order, sign, the nod, go ahead',
+  signal: `signal, sig, signalled, signaled, the word, my word, codeword, code word, cue, my command, my order,
+    the order, sign, the nod`,
   device: `flag, banner, standard, pennant, pennon, ensign, vexillum, eagle, draco, gonfalon, streamer, horn, trumpet, bugle,
     tuba, cornu, buccina, carnyx, salpinx, conch, shofar, pipe, flute, whistle, drum, kettledrum, drumbeat, drum roll, gong, bell,
     cymbal, blast, note, fanfare, call, toot, beacon, smoke, torch, bonfire, rocket, flare, lantern, mirror, fire arrow,
@@ -78,17 +85,29 @@ export const NOUNS = {
     definition, glossary, declaration, situation, set up, setup, appendix`,
 
   /** Nouns and adjectives that are neither troops nor ground. They stop a word being taken for an unknown unit. */
-  thing: `idea, aim, intent, purpose, object, reason, thing, rule, amendment, sheet, page, paragraph, para, section, clause, item,
-    letter, word, name, entry, entrant, player, organiser, organizer, umpire, club, competition, tournament, edition,
-    point, pt, total, dice, die, roll, luck, chance, time, day, night, morning, year, week, month, hour, minute, moment,
-    question, answer, mistake, error, fault, apology, apologies, thank, regard, wish, cheer, cheque, fee, money, wife, son, dad,
-    mum, paint, model, casualty, casualties, loss, losses, morale, test, result, melee, speed, pace, direction, rank, file, depth,
-    frontage, case, event, effect, exception, purpose, meaning, sender, subject, date, version, copy, detail, matter, fact,
-    god, glory, honour, victory, death, blood, quiver, ammunition, ammo, missile, shot, strength, quarter, third, part,
-    big, small, large, great, little, long, short, low, high, old, new, near, far, main, whole, good, bad, brave, gallant,
-    trusty, poor, noble, loyal, dear, mighty, valiant, fine, same, last, only, very, dry, deep, wide, narrow, gentle, best,
-    famous, beloved, faithful, splendid, glorious, remaining, above, following, aforementioned, various, sundry, respective,
-    regular, irregular, armed, class, elite, veteran, raw, spare, extra, kind, sort, everything, weather, sun, wind`,
+  thing: `idea, aim, intent, purpose, object, reason, thing, rule, amendment, sheet, page, paragraph, para, section,
+    clause, item, letter, word, name, entry, entrant, player, organiser, organizer, umpire, club, competition,
+    tournament, edition, point, pt, total, dice, die, roll, luck, chance, time, day, night, morning, year,
+    week, month, hour, minute, moment, question, answer, mistake, error, fault, apology, apologies, thank,
+    regard, wish, cheer, cheque, fee, money, wife, son, dad, mum, paint, model, casualty, casualties, loss,
+    losses, morale, test, result, melee, speed, pace, direction, rank, file, depth, frontage, case, event,
+    effect, exception, purpose, meaning, sender, subject, date, version, copy, detail, matter, fact, god,
+    glory, honour, victory, death, blood, quiver, ammunition, ammo, missile, shot, strength, quarter, third,
+    part, big, small, large, great, little, long, short, low, high, old, new, near, far, main, whole, good,
+    bad, brave, gallant, trusty, poor, loyal, dear, mighty, valiant, fine, same, last, only, very, dry, deep,
+    wide, narrow, gentle, best, famous, beloved, faithful, splendid, glorious, remaining, above, following,
+    aforementioned, various, sundry, respective, regular, irregular, armed, class, raw, spare, extra, kind,
+    sort, everything, weather, sun, wind`,
+} as const;
+
+/** The names of a form's fields. */
+export const FIELDS = {
+  name: 'name, unit, title, designation, unit name',
+  description: `troops, type, troop type, class, figures, figs, strength, size, weapons, arms, armament, equipment, morale,
+    grade, description, composition, points, pts, cost, training, armour, code, kit, profile`,
+  movement: `move, moves, movement, go to, goes to, go, goes, where, route, destination, position, objective, location, mvt,
+    mov, mv, place, march, path, direction`,
+  action: 'action, do, does, what, act, stance, posture, mode',
 } as const;
 
 /** An enemy's condition. `formed` is steady, and `unsteady` is any state but that. */
@@ -101,7 +120,7 @@ export const STATES = {
 } as const;
 
 export const FACINGS = {
-  front: 'front, frontal, frontally, head on, fronts',
+  front: `front, frontal, frontally, head on, fronts, to the front, to their front, from the front`,
   flank: 'flank, flanks',
-  rear: 'rear, rears, from behind',
+  rear: `rear, rears, from behind, to the rear, to their rear`,
 } as const;

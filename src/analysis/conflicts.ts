@@ -142,6 +142,7 @@ function excludes(a: Instruction, b: Instruction): boolean {
     return a.start < b.start || isApart;
   if (!isApart) return false;
   if (a.heading === 'back' && (b.heading === 'forward' || b.deed === 'attack')) return true;
+  if (!a.verb && !b.verb && ![a, b].every(({ order }) => order.instructions.some(isAction))) return false;
   const [to, other] = [destinationOf(a), destinationOf(b)];
   return (
     to !== undefined &&

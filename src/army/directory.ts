@@ -134,11 +134,11 @@ export class Directory<Unit extends Listed> {
     for (const word of words) {
       const kind = this.ofKind(word, units ?? this.units);
       const named = this.named(word, kind === null);
-      isTroops ||= kind !== null || (word.unknown && looksPlural(word));
+      isTroops ||= kind !== null || word.lexeme.noun === 'troops' || (word.unknown && looksPlural(word));
       if (named.length === 0 && kind === null) {
         const isFamiliar = word.possessive || stemsOf(word).some((stem) => this.familiar.has(stem));
         isForeign ||= word.unknown && !isFamiliar;
-        if (word === words.at(-1) && !word.unknown && !word.lexeme.state)
+        if (word === words.at(-1) && !word.unknown && !word.lexeme.state && !isTroops)
           return { units: [], isCollective: false, isStranger: false };
         continue;
       }
@@ -172,7 +172,7 @@ export class Directory<Unit extends Listed> {
     const sets = stemsOf(word).map(
       (stem) =>
         this.byStem.get(stem) ??
-        ((loosely && (word.unknown || word.lexeme.profile)) || word.lexeme.kind || word.lexeme.assumed
+        ((loosely && (word.unknown || word.lexeme.noun === 'troops' || word.lexeme.profile)) || word.lexeme.kind || word.lexeme.assumed
           ? this.resemble(stem)
           : []),
     );

@@ -91,6 +91,8 @@ export interface Placement extends Span {
 
 /** A heading, list item, table row or paragraph, with its wrapped lines joined. */
 export interface Passage extends Placement {
+  /** All its words and marks as written, before roster entries were taken out. */
+  words: Word[];
   sentences: Sentence[];
 }
 

@@ -142,8 +142,8 @@ export function startsClause(words: Word[], first: number, at: number): boolean 
 }
 
 function isSubjectWord(word: Word, verb: Word, isOpened: boolean): boolean {
-  if (word.tag === 'Pronoun')
-    return ['they', 'we', 'i', 'he'].includes(word.key) || (word.key === 'it' && verb.lexeme.form === 'ed');
+    if (verb.lexeme.verb === 'send') return true;
+  if (word.tag === 'Pronoun') return ['they', 'we', 'i', 'he'].includes(word.key) || (word.key === 'it' && verb.lexeme.form === 'ed');
   return isOpened
     ? verb.lexeme.form === 'ed' ||
         (['signal', 'appear', 'arrive', 'rout'].includes(verb.lexeme.verb ?? '') && verb.lexeme.lemma !== 'see')

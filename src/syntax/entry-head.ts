@@ -28,6 +28,9 @@ export function isProse({ lexeme, key }: Word, at: number, words: Word[]): boole
 
 /** Where the name begins that ends before word `end`, in running prose. */
 export function nameStart(words: Word[], floor: number, end: number, sharesProfile: boolean): number {
+  // In "the Elephants (4 beasts, Irr C El)" the name is outside the bracket.
+  const bracket = words.findLastIndex(({ key }, at) => at < end && at >= Math.max(floor, end - 6) && (key === '(' || key === ')'));
+  if (words[bracket]?.key === '(' && bracket > floor) end = bracket;
   let start = end;
   let hasName = false;
   for (let at = end - 1; at >= floor && end - at < 16; at--) {
@@ -134,7 +137,7 @@ function splitPieces(words: Word[], head: Head, sharesProfile: boolean): Word[][
     } else if (isCount(word) && (piece.length === 0 || isTimes(next)) && (next !== undefined || pieces.length > 1)) {
       head.figures ??= number;
       if (isTimes(next) || next?.lexeme.profile === 'figures') at++;
-    } else if (isSeparator(word) || auxiliary === 'be' || (link === 'and' && sharesProfile)) {
+    } else if (isSeparator(word) || word.key === '.' || auxiliary === 'be' || (link === 'and' && sharesProfile)) {
       if (piece.length > 0) pieces.push([]);
     } else if (
       !(
@@ -171,7 +174,8 @@ export function entryEnd(words: Word[], start: number, profileEnd: number, ceili
     )
       return at;
     if (word.key === '|' || word.key === '-') {
-      if (!words.slice(at, ceiling).some(isOrderVerb)) continue;
+      const isPlace = words[at + 1]?.lexeme.preposition !== undefined && words[at + 1]?.lexeme.preposition !== 'with';
+      if (!isPlace && !words.slice(at, ceiling).some(isOrderVerb)) continue;
       return at;
     }
     if (

@@ -33,7 +33,9 @@ const LOOK_AHEAD = 10;
 export function tagFunctionWord(word: Word, at: Position): Tag | null {
   const { lexeme } = word;
   const { before, next } = at;
-  if (word.named === 'label' && isLabel(word, at)) return 'Noun';
+  const isNumbered = (before?.lexeme.noun === 'signal' || before?.key === 'unit') && before.tag === 'Noun' && word.key.length === 1 && !word.mark;
+  if (isNumbered || (word.named === 'label' && isLabel(word, at))) return 'Noun';
+  if (word.key === 'i') return 'Pronoun';
   if (lexeme.manner === 'idiom' || (lexeme.manner === 'vague' && !lexeme.verb && before?.tag !== 'Determiner'))
     return 'Adverb';
   const isAfterDeterminer = before?.tag === 'Determiner';
@@ -78,17 +80,13 @@ export function tagFunctionWord(word: Word, at: Position): Tag | null {
 
 /** "A" and "I" are labels unless they are plainly the article and the pronoun. */
 function isLabel({ key }: Word, { before, next, words, index }: Position): boolean {
-  if (before?.lexeme.noun === 'unit' || before?.lexeme.noun === 'signal' || isBreak(next) || next?.hyphenated)
-    return true;
-  if (key === 'i')
-    return !(
-      next?.lexeme.verb === 'remark' ||
-      next?.lexeme.verb === 'send' ||
-      (next?.lexeme.auxiliary && !words.slice(index, index + 4).some(isActionWord))
-    );
+  if (before?.lexeme.noun === 'unit' || isBreak(next) || next?.hyphenated) return true;
+  if (key === 'i') {
+    const isOrdered = isActionWord(next?.key === 'will' || next?.key === 'to' ? words[index + 2] : next);
+    return before?.tag === 'Preposition' || before?.tag === 'Noun' && before.named !== null || next?.lexeme.link === 'and' || next?.lexeme.form === 's' || isOrdered;
+  }
   if (key !== 'a') return true;
-  if (before?.tag === 'Verb' || before?.tag === 'Preposition' || before?.tag === 'Auxiliary')
-    return !canBeNoun(next) && next?.lexeme.form !== 'plain';
+  if (before?.tag === 'Verb' || before?.tag === 'Preposition' || before?.tag === 'Auxiliary') return !canBeNoun(next) && next?.lexeme.form !== 'plain';
   return !canBeNoun(next) || isSurelyVerbal(next);
 }
 
@@ -178,14 +176,14 @@ function isAuxiliary(word: Word, at: Position): boolean {
         (isBreak(next) && word.key === 'no')
       );
     default:
-      return before?.tag !== 'Determiner';
+      return before?.tag !== 'Determiner' && (word.key !== 'need' || next?.lexeme.auxiliary === 'not' || isSurelyVerbal(next));
   }
 }
 
 function tagDeterminer({ lexeme }: Word, { before, next, hasVerb, words, index }: Position): Tag | null {
   if (!lexeme.pronoun) return lexeme.adverb && !canBeNoun(next) ? null : 'Determiner';
   if (!lexeme.determiner)
-    return lexeme.verb && (before?.tag === 'Auxiliary' || before?.tag === 'Noun') ? null : 'Pronoun';
+    return (lexeme.verb && (before?.tag === 'Auxiliary' || before?.tag === 'Noun')) || (lexeme.adverb === 'only' && !isSurelyVerbal(next)) ? null : 'Pronoun';
   const isBeforeNoun =
     startsNoun(next) || (next?.lexeme.adverb !== undefined && canBeNoun(words[index + 2]) && !next.lexeme.preposition);
   const isAfterSubject =

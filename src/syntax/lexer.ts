@@ -14,7 +14,7 @@ export const Letters = createToken({
 });
 export const Digits = createToken({
   name: 'Digits',
-  pattern: /\d{1,3}(?:,\d00)+(?!\d)|\d+(?:\.\d+)*(?:(?:st|nd|rd|th|ST|ND|RD|TH)(?![A-Za-z]))?/,
+  pattern: /\d{1,3}(?:,\d[05]0)+(?!\d)|\d+(?:\.\d+)*(?:(?:st|nd|rd|th|ST|ND|RD|TH)(?![A-Za-z]))?/,
 });
 const Mark = createToken({
   name: 'Mark',

@@ -1,6 +1,7 @@
 /** Marks the words that mention the roster's names and labels, which is what makes "Support Archers" harmless. */
 import type { Entry, Word } from './ast.ts';
 import { looksLikeLabel, stemsOf } from './names.ts';
+import { makeWord } from './words.ts';
 
 export class Mentions {
   private readonly parts = new Set<string>();
@@ -30,7 +31,11 @@ export class Mentions {
       if (word.mark || word.entries || word.paces !== null || word.turns) continue;
       if (this.labels.has(word.key)) word.named = 'label';
       else if (this.parts.has(stemsOf(word).join(' '))) word.named = 'part';
-      if (word.named === 'label' && before?.key === '(' && words[at + 1]?.key === ')') {
+      const isBracketed = before?.key === '(' && words[at + 1]?.key === ')' && looksLikeLabel(word);
+      if (isBracketed && isEnumerator(word, marked.at(-3), words[at + 2])) {
+        marked.splice(-2, 2, { ...makeWord(';', word.start, word.end, { link: 'semicolon' }), mark: true });
+        at++;
+      } else if (isBracketed && word.named === 'label') {
         marked.splice(-2, 1);
         at++;
       } else if (word.named === 'label' && isRangeWord(before) && marked.at(-3)?.named === 'label') {
@@ -41,6 +46,12 @@ export class Mentions {
     }
     return marked;
   }
+}
+
+/** "(a) hold; (b) do not pursue", as against "(i) and (ii) attack". */
+function isEnumerator(word: Word, before: Word | undefined, after: Word | undefined): boolean {
+  if (!after || after.mark || (before && !before.mark && !before.lexeme.link)) return false;
+  return !word.named || !(after.lexeme.link ?? (after.lexeme.auxiliary === 'must' || after.lexeme.form === 's' || before?.lexeme.link === 'and'));
 }
 
 function isRangeWord(word: Word | undefined): boolean {

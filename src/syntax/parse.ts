@@ -1,6 +1,7 @@
 /** Text to syntax tree: layout, words, the roster, then the grammar. */
 import type { Sheet } from './ast.ts';
 import type { Dialect } from './dialect.ts';
+import { readFields } from './fields.ts';
 import { Mentions } from './mentions.ts';
 import { OrdersParser } from './parser.ts';
 import { draftPassages } from './passages.ts';
@@ -13,21 +14,23 @@ let parser: OrdersParser | undefined;
 
 export function parseSheet(text: string, dialect: Dialect): Sheet {
   parser ??= new OrdersParser();
-  const drafts = draftPassages(text, dialect.lexicon);
-  for (const draft of drafts) {
+  const lookedUp = draftPassages(text, dialect.lexicon);
+  for (const draft of lookedUp) {
     dialect.correctSpelling(draft.words);
     draft.words = lookUpWords(draft.words, dialect.lexicon);
   }
-  spreadHeadings(drafts, dialect.isTellingHeading);
+  spreadHeadings(lookedUp, dialect.isTellingHeading);
+  const drafts = readFields(lookedUp);
+  const written = drafts.map(({ words }) => words);
   const entries = readRoster(text, drafts);
   const mentions = new Mentions(entries);
 
   const passages: Sheet['passages'] = [];
-  for (const draft of drafts) {
+  for (const [at, draft] of drafts.entries()) {
     const words = mentions.mark(draft.words);
     dialect.joinParticles(words);
     tagWords(words, parser.typeIndexes);
-    passages.push({ ...draft.placement, sentences: parser.parsePassage(words) });
+    passages.push({ ...draft.placement, words: written[at] ?? [], sentences: parser.parsePassage(words) });
   }
   return { passages, entries };
 }

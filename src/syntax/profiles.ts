@@ -24,7 +24,7 @@ export function isSeparator(word: Word): boolean {
 }
 
 export function namesTroops({ lexeme }: Word): boolean {
-  return Boolean(lexeme.kind ?? lexeme.assumed);
+  return Boolean(lexeme.kind ?? lexeme.assumed) || lexeme.noun === 'troops';
 }
 
 /** A word that can only be giving an order. */
@@ -39,7 +39,7 @@ export function findRuns(words: Word[]): Run[] {
     const word = words[from] as Word;
     const { code, profile, preposition } = word.lexeme;
     const isLike = profile === 'same' || preposition === 'as';
-    if (!(code || profile === 'training' || profile === 'grade' || isCount(word) || isLike)) continue;
+    if (!(code || profile === 'training' || (profile === 'grade' && words[from - 1]?.key !== 'of') || isCount(word) || isLike)) continue;
     const to = runEnd(words, from);
     const strength =
       strengthOf(words.slice(from, to), words[from - 1], words[to]) ?? (isLike && from > 0 ? 'like' : null);

@@ -59,7 +59,8 @@ export function assignRoles(parts: Part[], all: Word[]): Clause {
     else if (part.tag === 'Opener') clause.opener = part.lexeme.opener ?? null;
     else if (part.tag === 'Auxiliary') {
       clause.auxiliaries.push(part.lexeme.auxiliary ?? 'must');
-      isPastVerb ||= !hasVerb;
+      // "...and shall the Gauls assist": a noun between the two is the object, misplaced.
+      isPastVerb ||= !hasVerb || (part.lexeme.auxiliary === 'must' && clause.subjects.length === 0 && clause.links.includes('and'));
     } else if (part.lexeme.link) clause.links.push(part.lexeme.link);
     else if (part.tag === 'Adverb') clause.adverbs.push(part);
   }

@@ -70,11 +70,11 @@ class RosterReader {
   /** Whether a run that is less than a full profile still declares a unit. */
   private isEntry(words: Word[], run: Run, before: Run | undefined, after: Run | undefined): boolean {
     if (run.strength === 'full') return true;
-    const opening = words.findLastIndex(({ key }, at) => at < run.from && key === '.') + 1;
-    const lead = words.slice(before?.strength === 'full' ? Math.max(opening, before.to) : opening, run.from);
+    const opening = words.findLastIndex(({ key }, at) => at < run.from - 1 && key === '.') + 1;
+    const lead = words.slice(before?.strength === 'full' ? Math.max(opening, before.to) : opening, run.strength === 'like' ? profileStart(words, run) : run.from);
     const own = words.slice(run.from, run.to);
     const isBracketed =
-      words[run.from - 1]?.key === '(' && words.slice(run.to, run.to + 4).some(({ key }) => key === ')');
+      words.slice(Math.max(0, run.from - 1), run.from + 2).some(({ key }) => key === '(') && words.slice(run.to, run.to + 4).some(({ key }) => key === ')');
     const isNamed = lead.some((word) => word.unknown || namesTroops(word) || looksLikeLabel(word) || word.lexeme.noun);
     if (run.strength === 'like') {
       const isOrder = lead.some(isOrderVerb) || (!isBracketed && words.slice(run.to).some(isOrderVerb));
@@ -241,7 +241,9 @@ function sharesProfile(words: Word[], from: number): boolean {
 
 /** An entry alone on its line owns all that precedes its profile; one in prose, only the name just before it. */
 function headStart(words: Word[], floor: number, from: number, run: Run, next: Run | undefined): number {
-  let opening = from;
+  // "Cataphracts. 6 Reg B EHC": a full stop may part a name from its profile.
+  const isCutOff = words[from - 1]?.key === '.' && from - floor < 9 && floor === 0 && !words.slice(0, from).some(isOrderVerb);
+  let opening = isCutOff ? from - 1 : from;
   while (opening > floor && from - opening < LONGEST_HEAD && !['.', ';'].includes((words[opening - 1] as Word).key))
     opening--;
   const isAlone = !next || words.slice(run.to, next.from).some(({ key }) => key === '.' || key === ';');

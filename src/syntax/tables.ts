@@ -25,23 +25,32 @@ export function isTellingHeading(heading: Word[]): boolean {
 
 export function spreadHeadings(drafts: Draft[], isTelling: HeadingTest): void {
   let headings: Word[][] | null = null;
+  let above: Word[][] = [];
   for (const [index, draft] of drafts.entries()) {
     const { placement } = draft;
     if (!placement.row) {
       headings = null;
+      above = [];
       continue;
     }
-    const cells = cellsOf(draft.words);
-    const isFirst =
-      !drafts[index - 1]?.placement.row || placement.afterBlank || cells.length > (headings?.length ?? 99) + 1;
+    const cells = cellsOf(draft.words).map((cell, column) => withoutDitto(cell, above[column]));
+    const isFirst = !drafts[index - 1]?.placement.row || placement.afterBlank || cells.length > (headings?.length ?? 99) + 1;
     if ((isFirst || !headings) && drafts[index + 1]?.placement.row && isHeader(cells)) {
       placement.row = 'header';
       headings = cells.map((cell) => (cell.length <= MOST_HEADING_WORDS && isTelling(cell) ? cell : []));
-    } else if (headings?.some((heading) => heading.length > 0)) {
-      const said = headings;
-      draft.words = cells.flatMap((cell, column) => withHeading(cell, said[column] ?? [], placement.start));
+      above = [];
+    } else {
+      draft.words = cells.flatMap((cell, column) => withHeading(cell, headings?.[column] ?? [], placement.start)).slice(0, -1);
+      above = cells;
     }
   }
+}
+
+/** A ditto says again, in its own place, what the cell above it says. */
+function withoutDitto(cell: Word[], above: Word[] | undefined): Word[] {
+  const [only] = cell;
+  const isDitto = only?.lexeme.profile === 'same' && cell.every((word) => word === only || word.key === '.');
+  return isDitto && above?.length ? above.map((word) => ({ ...word, start: only.start, end: only.end })) : cell;
 }
 
 function cellsOf(words: Word[]): Word[][] {

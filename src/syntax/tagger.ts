@@ -70,7 +70,7 @@ function isVerbPlace(word: Word, { before, words, index }: Position): boolean {
   return isAfterLeadIn && isBannedWord(word) && !isSurelyVerbal(words[end]);
 }
 
-function tagUnknown(word: Word, { before, next, hasVerb, hasSubject, inPhrase }: Position): Tag {
+function tagUnknown(word: Word, { before, next, hasVerb, hasSubject, inPhrase, determiner }: Position): Tag {
   if (word.named || word.hyphenated || next?.hyphenated) return 'Noun';
   const { key } = word;
   if (key.length > 5 && key.endsWith('ly') && before?.tag !== 'Determiner') return 'Adverb';
@@ -86,7 +86,7 @@ function tagUnknown(word: Word, { before, next, hasVerb, hasSubject, inPhrase }:
     next.key !== 'of' &&
     (Boolean(next.lexeme.preposition ?? next.lexeme.adverb) || next.paces !== null);
   if (before?.tag === 'Noun') {
-    const isAfterUnit = hasSubject && (before.named === 'label' || before.entries !== null || looksPlural(before));
+    const isAfterUnit = hasSubject && (before.named === 'label' || before.entries !== null || (before.named && takesObject) || (looksPlural(before) && (before.named !== null || determiner !== undefined || takesObject)));
     return isAfterUnit && !before.possessive && (takesObject || takesPlace || next?.key === '.') ? 'Verb' : 'Noun';
   }
   const opensClause = !before || before.tag === 'Link' || before.tag === 'Stop' || before.tag === 'Adverb';
@@ -107,6 +107,8 @@ function isVerb(word: Word, at: Position): boolean {
   // "on Attack orders", "an order of Hold"
   if (isActionWord(word) && next?.lexeme.noun === 'orders' && (next.lexeme.plural || word.lexeme.verb !== 'skirmish'))
     return true;
+  // "Decoy party", "support group"
+  if (form === 'plain' && !at.hasSubject && before?.tag !== 'Auxiliary' && ['party', 'group', 'force', 'wing'].includes(next?.key ?? '')) return false;
   if (verb === 'stand' && isOtherStand(word, at)) return false;
   if (before?.tag === 'Determiner' || before?.possessive || (word.hyphenated && before?.tag === 'Noun')) return false;
   if (before?.tag === 'Auxiliary') {
@@ -123,7 +125,7 @@ function isVerb(word: Word, at: Position): boolean {
     !isSurelyVerbal(next);
   if (before?.tag === 'Preposition') {
     return form === 'ing'
-      ? !isAdjective && !word.lexeme.state
+      ? (!isAdjective || ['into', 'from', 'of', 'by'].includes(before.key) && verb === 'charge' && before.key !== 'by') && !word.lexeme.state
       : isActionWord(word) && form === 'plain' && !at.words[at.index - 2]?.lexeme.noun;
   }
   if (isAdjective && (form === 'ed' ? !at.hasSubject || at.hasVerb : before?.tag === 'Verb' && isBannedWord(word)))
@@ -137,7 +139,7 @@ function isVerb(word: Word, at: Position): boolean {
 /** "a stand of trees", "3 stands", "standing corn" */
 function isOtherStand({ lexeme }: Word, { before, next }: Position): boolean {
   if (lexeme.form === 'ing') return ['place', 'cover', 'wood'].includes(next?.lexeme.noun ?? '');
-  return next?.key === 'of' || (before?.lexeme.number !== undefined && before.named === null && lexeme.form === 's');
+  return next?.key === 'of' || (before?.lexeme.number !== undefined && (before.named === null || isBreak(next)) && lexeme.form === 's');
 }
 
 /** After a noun, a verb's word may be one more noun: "the enemy advance", "a frontal attack", "two moves". */

@@ -63,5 +63,5 @@ export function isBreak(word: Word | undefined): boolean {
 export function isUnitWord(word: Word | undefined): boolean {
   if (!word) return false;
   const { kind, assumed, bearer, code, noun } = word.lexeme;
-  return word.named !== null || (kind ?? assumed ?? bearer ?? code) !== undefined || noun === 'unit';
+  return word.named !== null || (kind ?? assumed ?? bearer ?? code) !== undefined || noun === 'unit' || noun === 'troops';
 }

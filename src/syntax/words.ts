@@ -48,6 +48,7 @@ export function bareWords(tokens: IToken[], delimiter: string | null): Word[] {
     const isInside = isTight && (after.tokenType === Letters || after.tokenType === Digits);
     const key = image === delimiter ? '|' : markKey(image);
     if (key === '-' && isInside && (image === '-' || (image === '–' && after.tokenType === Digits))) hyphenated = true;
+    else if (key === '"' && delimiter && (!before || before.key === '|') && (!after || after.image === delimiter)) words.push(makeWord('ditto', start, end));
     else if (key === '"' && !(before?.end === start && before.lexeme.number !== undefined && !quoted)) quoted = !quoted;
     else if (image === '.' && before && (SHORT_FORMS.has(before.key) || (isInside && before.key.length < 3))) continue;
     else if (!(image.trim() === '' && key === '-' && (!before || before.mark))) {

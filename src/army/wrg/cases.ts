@@ -114,14 +114,14 @@ const EMPTY = new Set([
   'targets',
   'state',
   'condition',
-  'armed',
+  'armed', 'halt', 'chargers', 'account', 'time',
 ]);
 
 /** Pikemen are close-order foot, but not all close-order foot are pikemen. */
 export function kindOf({ lexeme }: Word): Cases | null {
   const types = typesOf(lexeme);
   if (types) return { is: 'type', values: types };
-  if (lexeme.bearer === 'P' || lexeme.bearer === 'LTS') return allOf({ is: 'type', values: CLOSE_ORDER }, UNKNOWN);
+  if (lexeme.bearer === 'P' || lexeme.bearer === 'LTS' || lexeme.weapon === 'LTS') return allOf({ is: 'type', values: CLOSE_ORDER }, UNKNOWN);
   if (lexeme.assumed) return allOf({ is: 'type', values: lexeme.assumed === 'LI' ? FOOT : [lexeme.assumed] }, UNKNOWN);
   return lexeme.bearer ? allOf({ is: 'type', values: TROOP_TYPES }, UNKNOWN) : null;
 }

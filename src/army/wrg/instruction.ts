@@ -2,12 +2,15 @@
 import type { VerbSense } from '../../../grammar/vocabulary.ts';
 import type { Response } from '../../rulebooks/troops.ts';
 import type { Clause, Word } from '../../syntax/ast.ts';
+import { contains } from '../../syntax/span.ts';
 import { isActionWord } from '../../syntax/word-classes.ts';
 import { wordsOf } from '../directory.ts';
 import { ALWAYS, allOf, casesOf, kindOf, mentions } from './cases.ts';
 import type { Cases, Instruction, Manner, Trigger } from './model.ts';
 import { headingOf, placesOf } from './places.ts';
-import { type Step, wordsIn } from './steps.ts';
+import { wordsIn } from './phrases.ts';
+import type { References } from './references.ts';
+import type { Step } from './steps.ts';
 
 export interface Deed {
   deed: VerbSense;
@@ -84,6 +87,9 @@ export function deedOf(clause: Clause): Deed | null {
     if (named) return { deed: (named.lexeme.verb ?? named.lexeme.deed) as VerbSense, word: named };
   }
   if (sense === 'rout' && verb.lexeme.lemma === 'break' && objects.length > 0) return { deed: 'fight', word: verb };
+  // Troops who may never come near the enemy may never charge him.
+  const isKeptAway = sense === 'move' && auxiliaries.includes('not') && clause.phrases.some(({ relation }) => relation === 'nearer') && words.some(({ lexeme }) => lexeme.noun === 'enemy');
+  if (isKeptAway) return { deed: 'assault', word: verb };
   if (sense === 'arrive') return { deed: 'move', word: verb };
   if (!sense || !ORDERS.has(sense)) return null;
   // The past and the passive describe; "will be dragged forward" still orders.
@@ -111,7 +117,7 @@ function isCopying({ verb, words }: Clause): boolean {
   const isEveryMove =
     words.some(({ key }, at) => key === 'every move' || (key === 'every' && words[at + 1]?.key === 'movement')) &&
     verb?.lexeme.verb !== 'move';
-  const isWhatever = verb?.lexeme.verb === 'perform' && words.some(({ lexeme }) => lexeme.pronoun === 'anyone');
+  const isWhatever = verb?.lexeme.verb === 'perform' && words.some(({ lexeme, start }) => lexeme.pronoun === 'anyone' && start > verb.start);
   return (isExact && !words.some(({ paces }) => paces !== null)) || isEveryMove || isWhatever;
 }
 
@@ -126,11 +132,13 @@ type Sense = Pick<
 >;
 
 /** The parts of an instruction that its own words decide. `triggers` are its conditions, already read. */
-export function senseOf(step: Step, { deed, word }: Deed, triggers: Trigger[], mood: Instruction['mood']): Sense {
+export function senseOf(step: Step, { deed, word }: Deed, triggers: Trigger[], mood: Instruction['mood'], references: References): Sense {
   const { clause, qualifiers, conditions } = step;
   const all = wordsIn([clause, ...qualifiers]);
-  const aimedAt = AIMED.has(deed) ? enemyWords(step, word) : [];
-  const target = casesOf(aimedAt);
+  const isKeptAway = deed === 'assault' && word?.lexeme.verb === 'move';
+  const aimedAt = AIMED.has(deed) ? enemyWords(step, word, mood).filter(({ paces }) => !isKeptAway || paces === null) : [];
+  const isThem = (deed === 'charge' || deed === 'assault') && aimedAt.some(({ tag, key }, at) => tag === 'Pronoun' && ['them', 'these', 'those'].includes(key) && at < 4) && !aimedAt.some(({ tag }) => tag === 'Opener') && !triggers.some(({ kind }) => kind === 'enemy' || kind === 'charged');
+  const target = allOf(casesOf(aimedAt), isThem ? references.enemy : ALWAYS);
   const isOnly = (each: Word): boolean => each.lexeme.adverb === 'only' || each.key.startsWith('only ');
   const isExclusive = all.some(isOnly) || conditions.some(({ clauses }) => clauses[0]?.words.slice(0, 2).some(isOnly));
   const isChargedIn = aimedAt.some(
@@ -156,7 +164,7 @@ export function senseOf(step: Step, { deed, word }: Deed, triggers: Trigger[], m
     byKind: byKindOf(step, target, triggers, isExclusive || mood === 'never' || deed === 'avoid'),
     isExclusive,
     response: responseOf(deed, isCharged, target, clause),
-    places: placesOf(clause),
+    places: [...placesOf(clause, references.ground), ...conditions.flatMap(({ opener, clauses }) => (opener === 'until' ? clauses.flatMap((each) => placesOf(each)).filter(({ way }) => way === 'off') : []))],
     heading: headingOf(clause),
     hasObjective:
       clause.objects.length > 0 ||
@@ -171,20 +179,19 @@ export function senseOf(step: Step, { deed, word }: Deed, triggers: Trigger[], m
 }
 
 /** The words that say which enemy: all but the subject, the verb and any condition. */
-function enemyWords({ clause, qualifiers }: Step, deedWord: Word | null): Word[] {
-  const isPassive = clause.verb?.lexeme.form === 'ed';
+function enemyWords({ clause, qualifiers }: Step, deedWord: Word | null, mood: Instruction['mood']): Word[] {
+  const isPassive = clause.verb?.lexeme.form === 'ed' && deedWord === clause.verb;
   const from = clause.verb ? clause.verb.end : clause.start;
   const fronted = clause.phrases.filter(({ relation, end }) => relation === 'against' && end <= from);
   const isAimed = (word: Word): boolean =>
-    word !== deedWord &&
-    (word.start >= from ||
-      (isPassive && word.tag !== 'Auxiliary') ||
-      fronted.some(({ start, end }) => word.start >= start && word.end <= end));
-  const [own] = [{ ...clause, words: clause.words.filter(isAimed) }];
-  const excepting = qualifiers.map((qualifier) =>
-    qualifier.auxiliaries[0] === 'not' && !qualifier.opener ? { ...qualifier, links: [] } : qualifier,
-  );
-  return wordsIn([own as Clause, ...excepting]);
+    word !== deedWord && (word.start >= from || (isPassive && word.tag !== 'Auxiliary') || fronted.some((phrase) => contains(phrase, word)));
+  // "Never charge foot, and not horse either" adds to a prohibition; "charge, but not horse" takes from an order.
+  const rest = qualifiers.map((qualifier): Clause => {
+    if (qualifier.auxiliaries[0] !== 'not' || qualifier.opener) return qualifier;
+    if (mood !== 'never') return { ...qualifier, links: [] };
+    return { ...qualifier, links: ['or'], words: qualifier.words.filter(({ tag }) => tag !== 'Auxiliary') };
+  });
+  return wordsIn([{ ...clause, words: clause.words.filter(isAimed) }, ...rest]);
 }
 
 function byKindOf(

@@ -23,13 +23,14 @@ const WAYS: Partial<Record<Relation, Place['way']>> = {
   by: 'near',
 };
 const GROUNDS = new Set(['wood', 'marsh', 'cover', 'open', 'table', 'side']);
-const TAKES_PLACE = new Set(['enter', 'hold', 'move', 'avoid', 'leave', 'arrive', 'fight', 'stay', 'follow', 'attack']);
+const TAKES_PLACE = new Set(['enter', 'hold', 'move', 'avoid', 'leave', 'arrive', 'fight', 'stay', 'follow', 'attack', 'withdraw']);
 
-export function placesOf(clause: Clause): Place[] {
+/** `it` is the ground that the sheet last spoke of. */
+export function placesOf(clause: Clause, it: Noun | null = null): Place[] {
+  const placeOf = (noun: Noun, way: Place['way']): Place | null => readPlace(it && noun.words[0]?.key === 'it' && !noun.of ? { ...it, start: noun.start, end: noun.end } : noun, way);
   const deed = clause.verb?.lexeme.verb;
   const bare = clause.verb ? (TAKES_PLACE.has(deed ?? '') ? clause.objects : []) : clause.subjects;
-  const way: Place['way'] =
-    deed === 'leave'
+  const way: Place['way'] = deed === 'leave' || clause.verb?.key.endsWith(' off')
       ? 'off'
       : deed === 'enter' || deed === 'hold' || deed === 'avoid' || !deed
         ? clause.verb?.lexeme.lemma === 'line'
@@ -38,7 +39,7 @@ export function placesOf(clause: Clause): Place[] {
         : 'to';
   const places = bare.flatMap((noun) => placeOf(noun, way) ?? []);
   for (const phrase of clause.phrases) {
-    const phraseWay = WAYS[phrase.relation];
+    const phraseWay = phrase.relation === 'by' && (deed === 'enter' || deed === 'move') && /bridge|ford|road|path|track|causeway|pass|gap/.test(phrase.nouns[0]?.words.at(-1)?.key ?? '') ? 'through' : WAYS[phrase.relation];
     if (phraseWay) for (const noun of phrase.nouns) places.push(...[placeOf(noun, phraseWay) ?? []].flat());
   }
   return places;
@@ -51,7 +52,7 @@ function isGround({ lexeme, turns }: Word): boolean {
   );
 }
 
-function placeOf(noun: Noun, way: Place['way']): Place | null {
+function readPlace(noun: Noun, way: Place['way']): Place | null {
   const all = wordsOf(noun);
   const head = noun.words.at(-1);
   if (
@@ -116,8 +117,8 @@ export function guidesOf(clause: Clause, references: References, isOrdered: bool
   const nouns = [...(isFollowing ? clause.objects : []), ...phrases.flatMap((phrase) => phrase.nouns)];
   if (nouns.length === 0) return null;
   const isTroops = (noun: Noun): boolean =>
-    wordsOf(noun).some(({ named, lexeme }) => named ?? lexeme.kind ?? lexeme.assumed ?? lexeme.noun === 'unit') ||
-    /(?:ans|[^aeiou]i|ae|oi|ites|men|ers)$/.test(wordsOf(noun).at(-1)?.key ?? '') ||
+    wordsOf(noun).some(({ named, lexeme }) => named ?? lexeme.kind ?? lexeme.assumed ?? (lexeme.noun === 'unit' || lexeme.noun === 'troops')) ||
+    /(?:ans|[^aeiou]i|ae|oi|ites|men|ers|ists|ards)$/.test(wordsOf(noun).at(-1)?.key ?? '') ||
     isFollowing;
   const units = references.friendsIn(nouns.filter(isTroops), isOrdered);
   const said = `${clause.verb?.lexeme.lemma ?? ''} ${phrases.map(({ preposition }) => preposition.key).join(' ')}`;

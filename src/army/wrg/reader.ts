@@ -1,10 +1,11 @@
 /** Walks a sheet's passages, keeping track of sections and of who is being addressed. */
 import type { Passage, Sentence } from '../../syntax/ast.ts';
 import { stemsOf } from '../../syntax/names.ts';
+import { deedOf } from './instruction.ts';
 import type { Army, Instruction, Signal, StandingOrders, Trigger, Unit } from './model.ts';
 import { type Group, isGroupWord, type Party, partyOf, type References } from './references.ts';
 import { groupsOf, isHeading, type SectionKind, sectionOf, wordsOfPassage } from './sections.ts';
-import { SentenceReader } from './sentence.ts';
+import { isForeign, SentenceReader } from './sentence.ts';
 import { speaksOfSignal } from './signals.ts';
 import { noteWording } from './wording.ts';
 
@@ -16,6 +17,8 @@ export interface Context {
   party: Party | null;
   /** `party` was named in this passage or its heading, so whatever follows is likely an order. */
   isAddressed: boolean;
+  /** The passage has a verb that gives an order. */
+  hasOrders: boolean;
   /** Conditions set by a heading, or by the signal that the passage defines. */
   triggers: Trigger[];
   marker: string | null;
@@ -72,9 +75,11 @@ class PassageReader {
     const heading = isHeading(passage);
     this.close(passage, above, heading);
     const group = this.groups.get(passage);
-    if (group) this.references.group = group;
+    if (group) this.references.group = group.units.length > 0 ? group : (this.references.findGroup(wordsOfPassage(passage)) ?? group);
 
     const context = this.contextOf(passage);
+    const isTitle = !above && !context.hasOrders && !wordsOfPassage(passage).some(({ entries }) => entries) && !passage.sentences.some(sectionOf);
+    if (isTitle && wordsOfPassage(passage).some(({ unknown, named, lexeme }) => (unknown && !named) || lexeme.noun === 'thing') && !passage.sentences.some(isForeign)) return;
     const before = {
       instructions: this.army.instructions.length,
       unread: this.army.unread.length,
@@ -82,6 +87,7 @@ class PassageReader {
     };
     const inherited = context.party;
     const ordering = new Set<Sentence>();
+    this.references.startPassage();
     this.sentences.isListed = passage.isItem || !passage.afterBlank;
     this.sentences.startPassage(inherited !== null && inherited === this.last?.party);
     for (const [at, sentence] of passage.sentences.entries()) {
@@ -178,8 +184,7 @@ class PassageReader {
       section: kind,
       standing: section?.standing ?? null,
       party,
-      isAddressed,
-      triggers: [...this.headed],
+      isAddressed, hasOrders: passage.sentences.some(({ clauses }) => clauses.some(deedOf)), triggers: [...this.headed],
       marker: passage.marker?.key ?? null,
     };
   }
@@ -254,7 +259,7 @@ class PassageReader {
   ): void {
     const words = wordsOfPassage(passage);
     const { party } = context;
-    const isNamed = party !== null && party !== inherited;
+    const isNamed = party !== null && (party !== inherited || words.some(({ entries }) => entries) || (passage.marker !== null && context.isAddressed && party !== this.last?.party && party !== this.scope?.party));
     const hasEntry = words.some(({ entries }) => entries);
     if (!isOrders && context.triggers.length > 0 && context.triggers !== this.headed) this.headed = context.triggers;
     else if (context.triggers[0] !== this.headed[0]) this.headed = [];

@@ -1,9 +1,11 @@
 /** The one owner of "who is meant": names, pronouns, groups, "the rest", and units that the roster lacks. */
-import type { Noun, Word } from '../../syntax/ast.ts';
+import type { Clause, Noun, Word } from '../../syntax/ast.ts';
 import { looksPlural, stemsOf } from '../../syntax/names.ts';
 import type { Span } from '../../syntax/span.ts';
 import { Directory, wordsOf } from '../directory.ts';
-import type { Instruction, Unit } from './model.ts';
+import { ALWAYS, casesOf, UNKNOWN } from './cases.ts';
+import type { Cases, Instruction, Unit } from './model.ts';
+import { isEnemy, nounsOf, wordsIn } from './phrases.ts';
 import { makeUnit, type TroopNames, unitsOfKind } from './units.ts';
 
 /** The units that an order addresses. */
@@ -32,10 +34,6 @@ export function partyOf(units: Unit[], reach: Party['reach'] = 'unit'): Party {
 
 const UNIVERSAL = new Set(['all', 'any', 'every', 'no', 'a']);
 
-export function isEnemy(noun: Noun): boolean {
-  return wordsOf(noun).some(({ lexeme, named }) => lexeme.noun === 'enemy' && !named);
-}
-
 export function isGroupWord({ lexeme }: Word): boolean {
   return lexeme.noun === 'group' || lexeme.noun === 'side';
 }
@@ -49,6 +47,12 @@ export class References {
   group: Group | null = null;
   /** Who "they" are. */
   topic: Party | null = null;
+  /** What "it" is in "go through it". */
+  ground: Noun | null = null;
+  /** Who "them" are in "never charge them". */
+  enemy: Cases = UNKNOWN;
+  /** The nouns of this passage so far, for "no other unit". */
+  private mentioned: Noun[] = [];
   private pair: Unit[] = [];
   private readonly listed: Unit[];
   private readonly text: string;
@@ -76,6 +80,30 @@ export class References {
   remember(party: Party): void {
     this.topic = party;
     if (party.units.length === 2) this.pair = party.units;
+  }
+
+  noteGround(clauses: Clause[]): void {
+    const nouns = clauses.flatMap(nounsOf);
+    this.mentioned.push(...nouns);
+    const isGround = ({ lexeme, named }: Word): boolean => !named && ['wood', 'marsh', 'cover', 'place'].includes(lexeme.noun ?? '');
+    for (let noun of nouns) {
+      while (noun.of && !noun.words.some(isGround)) noun = noun.of;
+      if (noun.words.some(isGround) && noun.start >= (this.ground?.start ?? 0)) this.ground = noun;
+    }
+  }
+
+  noteEnemy(clauses: Clause[]): void {
+    const noun = clauses.flatMap(nounsOf).find(isEnemy);
+    if (!noun) return;
+    const words = wordsIn(clauses).filter(({ start }) => start >= noun.start);
+    const end = words.findIndex(({ tag }, at) => tag === 'Verb' || (tag === 'Auxiliary' && !words.slice(0, at).some(({ lexeme }) => lexeme.opener)));
+    const cases = casesOf(end < 0 ? words : words.slice(0, end));
+    if (cases !== ALWAYS) this.enemy = cases;
+  }
+
+  startPassage(): void {
+    this.enemy = UNKNOWN;
+    this.mentioned = [];
   }
 
   /** Who the nouns are. With `isOrdered`, a unit that the army lacks is reported or, with no roster, introduced. */
@@ -132,7 +160,12 @@ export class References {
     if (isEnemy(noun)) return 'enemy';
     const pronoun = noun.words[0]?.tag === 'Pronoun' ? noun.words[0].lexeme.pronoun : undefined;
     const isNobody = pronoun === 'nobody' || noun.determiner === 'no' || noun.words[0]?.key === 'neither';
+    if (noun.determiner === 'noOther' || /^(?:nobody|no one) else$/.test(noun.words[0]?.key ?? '')) {
+      const spared = this.friendsIn(this.mentioned.filter(({ determiner }) => determiner !== 'noOther'), false);
+      return { ...this.army, units: (named.length > 0 ? named : this.army.units).filter((unit) => !spared.includes(unit)), isNobody: true };
+    }
     if (named.length > 0) return null;
+    if (pronoun === 'anyone' && !/^(?:anyone|anybody|whoever|everything)/.test(noun.words[0]?.key ?? '')) return 'thing';
     if (pronoun === 'i' || pronoun === 'you') return 'writer';
     if (pronoun === 'he') return 'person';
     if (pronoun === 'we') return 'writer';
@@ -178,13 +211,14 @@ export class References {
     return isPointing && noun.words[0]?.key !== 'all' && content.length === 0 ? 'thing' : { ...this.army, isNobody };
   }
 
-  private findGroup(words: Word[]): Group | null {
-    const telling = words.filter(({ lexeme }) => !['orders', 'unit', 'thing'].includes(lexeme.noun ?? ''));
+  findGroup(words: Word[]): Group | null {
+    const telling = words.filter(({ lexeme }) => lexeme.ordinal || !['orders', 'unit', 'thing'].includes(lexeme.noun ?? ''));
     const fits = (stems: string[]): Group[] =>
       this.groups.filter((group) => group.units.length > 0 && stems.every((stem) => group.stems.includes(stem)));
     const qualifiers = telling
       .filter(({ lexeme, key }) => lexeme.noun !== 'group' || /reserve|van|guard|main/.test(key))
       .flatMap(stemsOf);
+    if (telling.length === 0) return null;
     if (qualifiers.length === 0 && this.group?.units.length) return this.group;
     const candidates = fits(telling.flatMap(stemsOf));
     return (
@@ -214,6 +248,7 @@ export class References {
           ? 'person'
           : 'thing';
     if (!isOrdered) return 'thing';
+    if (noun.determiner === 'both' && this.topic?.units.length === 2) return this.topic;
     const isClass =
       UNIVERSAL.has(noun.determiner ?? '') ||
       (noun.determiner === null && words.every(({ lexeme }) => lexeme.code ?? (lexeme.kind && !lexeme.plural)));

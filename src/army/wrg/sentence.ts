@@ -12,7 +12,8 @@ import type { Context } from './reader.ts';
 import { isGroupWord, type Other, type Party, partyOf, type References } from './references.ts';
 import { sectionOf } from './sections.ts';
 import { isSameSignal, readSignal, speaksOfSignal } from './signals.ts';
-import { type Condition, lastNoun, type Step, stepsOf, wordsIn } from './steps.ts';
+import { type Condition, lastNoun, type Step, stepsOf } from './steps.ts';
+import { wordsIn } from './phrases.ts';
 import { readCondition, signalTrigger, triggersWithin } from './triggers.ts';
 
 const LEAD_IN_LINKS = new Set(['colon', 'dash', 'cell', 'open']);
@@ -52,12 +53,20 @@ export class SentenceReader {
       context,
       triggers: [],
       other: null,
+      isAwaitingVerb: false,
       isTargets: context.section === 'target',
       isNobody: false,
     };
-    for (const [at, step] of steps.entries()) this.readStep(step, steps[at + 1], state, at === 0);
+    for (const [at, step] of steps.entries()) {
+      for (const { clauses } of step.conditions) if ((clauses[0] as Clause).start < step.clause.start) this.references.noteGround(clauses);
+      this.readStep(step, steps[at + 1], state, at === 0);
+      this.references.noteGround([step.clause]);
+      this.references.noteEnemy([step.clause, ...step.qualifiers]);
+    }
+    this.readExceptions(sentence);
     this.readLoose(loose, state);
     this.readRank(sentence, context);
+    if (this.made.length === 0) this.noteMention(sentence);
     const isListed = context.section === 'standing' || context.section === 'signal' || context.section === 'target';
     return (
       this.made.length > 0 ||
@@ -65,6 +74,24 @@ export class SentenceReader {
       (isListed && state.other !== 'writer' && !(sectionOf(sentence) && clauses.length < 3)) ||
       (state.other === 'person' && context.isAddressed)
     );
+  }
+
+  /** Conforming is safe once the order leaves out recoil, rout or pursuit, in the same sentence or a later one. */
+  private readExceptions({ clauses }: Sentence): void {
+    const conforming = this.order?.instructions.filter(({ deed }) => deed === 'conform') ?? [];
+    if (conforming.length === 0) return;
+    const words = clauses.flatMap((clause) => clause.words);
+    const isExcepting = ({ lexeme, key }: Word): boolean => lexeme.opener === 'unless' || lexeme.preposition === 'except' || lexeme.auxiliary === 'not' || /^(?:exclu|except|ignor|ceas|only)/.test(key);
+    const isMishap = ({ lexeme }: Word): boolean => lexeme.verb === 'rout' || lexeme.state === 'routing' || (lexeme.verb ?? lexeme.deed) === 'pursue';
+    const at = words.findIndex(isExcepting);
+    if (at >= 0 && words.some(isMishap)) for (const { manner } of conforming) manner.push('excepted');
+  }
+
+  /** "To begin, then, with the Elephants. They..." */
+  private noteMention({ clauses }: Sentence): void {
+    const nouns = clauses.flatMap(({ subjects, objects, phrases }) => (subjects.length > 0 ? [] : [...objects, ...phrases.flatMap((phrase) => phrase.nouns)]));
+    const units = clauses.some(({ subjects }) => subjects.length > 0) ? [] : this.references.friendsIn(nouns, false);
+    if (units.length > 0) this.references.remember(partyOf(units));
   }
 
   /** Takes the signal that a sentence defines ("Red flag: ...") and answers the clauses that say what it means. */
@@ -148,13 +175,10 @@ export class SentenceReader {
       (deed && clause.subjects.length > 0 && clause.links.length > 0)
     ) {
       const willOrder =
-        deed !== null ||
+        deed?.word != null || (deed !== null && clause.subjects.some(({ determiner }) => determiner === 'my')) ||
         clause.verb?.unknown === true ||
         (isLeadIn &&
-          next !== undefined &&
-          state.sentence.clauses.some(
-            (each) => isActionWord(each.verb ?? undefined) || each.verb?.lexeme.verb === 'move',
-          ));
+          next !== undefined && context.hasOrders && isFirst);
       this.address(step, state, willOrder && !(state.isTargets && !clause.verb));
     }
     if (!clause.verb) for (const trigger of triggersWithin(clause)) state.triggers = [this.noted(trigger)];
@@ -178,46 +202,25 @@ export class SentenceReader {
 
   /** A clause with no verb orders a move if it names a place; "I'll put them on the hill" does too. */
   private impliedDeed(clause: Clause, { isTargets, context }: SentenceState): Deed | null {
-    const isSent = clause.verb?.lexeme.verb === 'send';
-    if (
-      (clause.verb && !isSent) ||
-      isTargets ||
-      context.section === 'notes' ||
-      clause.auxiliaries.some(
-        (each) =>
-          each !== 'not' &&
-          each !== 'to' &&
-          each !== 'must' &&
-          !(each === 'be' && clause.auxiliaries.length > 1 && !clause.auxiliaries.includes('not')),
-      )
-    )
-      return null;
-    if (clause.words.some(({ entries }) => entries) && clause.words.length < 3) return null;
+    const { verb, auxiliaries, phrases, subjects } = clause;
+    const isSent = verb?.lexeme.verb === 'send';
+    const isDescribing = auxiliaries.some((each) => each === 'be' || each === 'have') && !auxiliaries.includes('to') && !auxiliaries.includes('must');
+    if ((verb && !isSent) || isTargets || isDescribing || context.section === 'notes') return null;
+    const hasUnit = subjects.some(({ words }) => words.some(({ named }) => named));
+    const isBare = phrases.length === 0 && clause.adverbs.length === 0 && !clause.words.some(({ paces }) => paces !== null);
+    const isInOrder = context.isAddressed || this.made.length > 0 || context.triggers.length > 0;
+    if (isBare ? hasUnit || !isInOrder : !(isInOrder || isSent || (hasUnit && context.hasOrders))) return null;
     const isPlaced =
-      placesOf(clause).some(
-        ({ ground }) =>
-          ground !== 'side' ||
-          clause.phrases.length > 0 ||
-          clause.adverbs.length > 0 ||
-          this.order !== null ||
-          context.isAddressed,
-      ) ||
+      placesOf(clause).some(({ isKnown, ground }) => !isBare || isKnown || ground === 'side' || (context.hasOrders && clause.links.length > 0)) ||
       headingOf(clause) !== null ||
-      clause.phrases.some(({ relation, nouns }) => nouns.length > 0 && ['beside', 'towards', 'to'].includes(relation));
-    const isNamedOnly =
-      clause.phrases.length === 0 &&
-      clause.adverbs.length === 0 &&
-      (clause.links.length === 0 || clause.subjects.some(({ words }) => words.some(({ named }) => named)));
-    return isPlaced &&
-      !(isNamedOnly && !context.isAddressed) &&
-      !(isNamedOnly && clause.subjects.some(({ words }) => words.some(({ named }) => named)))
-      ? { deed: 'move', word: null }
-      : null;
+      phrases.some(({ relation, nouns }) => nouns.length > 0 && ['beside', 'towards', 'to'].includes(relation));
+    return isPlaced ? { deed: 'move', word: null } : null;
   }
 
   /** Whether bare nouns in mid-sentence are the subject of what follows: "...; Gauls: attack". */
   private leadsInto(clause: Clause, next: Step | undefined, { isTargets }: SentenceState): boolean {
     const isFresh = this.made.length === 0;
+    if (clause.adverbs.some(({ lexeme }) => lexeme.adverb === 'likewise')) return true;
     if (!next) return isFresh && !isTargets;
     if (isTargets && !clause.links.includes('semicolon') && next.clause.links[0] !== 'colon') return false;
     const link = next.clause.links[0];
@@ -258,17 +261,20 @@ export class SentenceReader {
     const named =
       addressees.length > 0 ? addressees : nouns.filter((noun) => !isFieldName(noun) || noun.words.some(isGroupWord));
     if (named.length === 0) {
-      if (clause.links.some((link) => LEAD_IN_LINKS.has(link) || link === 'semicolon') || nouns.length > 0)
+      // "The Gauls, who would do it whatever I wrote, attack"
+      const isResumed = state.isAwaitingVerb && clause.links.includes('comma');
+      if (clause.links.some((link) => LEAD_IN_LINKS.has(link) || link === 'semicolon') || nouns.length > 0 || isResumed)
         state.other = null;
       return;
     }
 
     const isThey = named[0]?.words[0]?.lexeme.pronoun === 'they' && !named[0].of;
     const earlier = isThey ? conditions[0]?.clauses[0] : undefined;
+    const isOfAny = ['any', 'a', 'every'].includes(earlier?.subjects[0]?.determiner ?? '');
     const isTheirs =
       earlier &&
       earlier.start < clause.start &&
-      (!state.context.party || earlier.verb?.lexeme.verb === 'arrive' || state.context.party.reach === 'army');
+      (!state.context.party || isOfAny || earlier.verb?.lexeme.verb === 'arrive' || state.context.party.reach === 'army');
     const fromCondition = isTheirs ? references.resolve(earlier.subjects, false) : null;
     let who: Party | Other =
       fromCondition && typeof fromCondition !== 'string' ? fromCondition : references.resolve(named, isOrdered);
@@ -310,6 +316,7 @@ export class SentenceReader {
       current.units.every((unit, at) => unit === (who as Party).units[at]);
     state.other = null;
     state.isNobody = who.isNobody;
+    state.isAwaitingVerb = !clause.verb && clause.auxiliaries.length === 0;
     state.context.party = isSame && !who.isBlanket ? current : { ...who, isNobody: false };
     state.context.isAddressed ||= !clause.verb && clause.auxiliaries.length === 0;
     references.remember(state.context.party);
@@ -390,8 +397,11 @@ export class SentenceReader {
       clause.subjects.length === 0 &&
       (clause.links.includes('or') || (clause.links.length === 0 && clause.auxiliaries[0] === 'to')) &&
       clause.auxiliaries.every((each) => each === 'to');
+    const before = sentence.clauses[sentence.clauses.indexOf(clause) - 1];
+    // "They are not to be drawn into | charging"
+    const isGoverned = clause.links.length === 0 && clause.subjects.length === 0 && before?.auxiliaries.includes('not') === true && !before.opener && !deedOf(before) && (clause.auxiliaries[0] === 'to' || clause.verb?.lexeme.form === 'ing');
     const mood =
-      carriesDenial || state.isNobody
+      carriesDenial || isGoverned || state.isNobody
         ? 'never'
         : isJoined &&
             previous.mood === 'may' &&
@@ -421,7 +431,7 @@ export class SentenceReader {
       : isJoined
         ? previous.gates
         : [];
-    const sense = senseOf(step, deed, triggers, mood);
+    const sense = senseOf(step, deed, triggers, mood, this.references);
     const words = wordsIn([clause, ...step.qualifiers]);
     const isFallback =
       clause.links.includes('otherwise') ||
@@ -552,7 +562,7 @@ export class SentenceReader {
     const isLikewise =
       like !== undefined ||
       clause.adverbs.some(({ lexeme, key }) => lexeme.adverb === 'likewise' && key !== 'too' && key !== 'as well');
-    if (!isLikewise || last || (clause.verb && clause.verb.lexeme.verb !== 'perform')) return;
+    if (!isLikewise || (last && last.units === party.units) || (clause.verb && clause.verb.lexeme.verb !== 'perform')) return;
     const models = like ? this.references.friendsIn(like.nouns, false) : [];
     const model = this.army.instructions.findLast(({ units, order }) =>
       order !== this.order || this.party !== party
@@ -588,8 +598,8 @@ export class SentenceReader {
     )
       return false;
     if (verb) {
-      const isDescribing = /ed$/.test(verb.key) || (auxiliaries.includes('have') && auxiliaries.length === 1);
-      const isMeant = clause.subjects.length > 0 || context.isAddressed || this.made.length > 0 || this.order !== null;
+      const isDescribing = /(?:ed|ght)$/.test(verb.key) || (auxiliaries.includes('have') && auxiliaries.length === 1);
+      const isMeant = clause.subjects.length > 0 || context.isAddressed || context.standing !== null || this.made.length > 0 || this.order !== null;
       return (
         isMeant &&
         !isDescribing &&
@@ -646,7 +656,8 @@ export class SentenceReader {
         : isOverriding && has(/^(?:this|these|it)$/)
           ? (this.order?.instructions ?? [])
           : [];
-    const yields = has(/^subject to$/) || (has(/^unless$/) && has(/^otherwise$/));
+    const isReferring = has(/^(?:otherwise|below|above|elsewhere|provided|allowed|stated|specified|paragraph|para|says|say|applies|apply)$/);
+    const yields = has(/^subject to$/) || (has(/^(?:unless|except|save|not)\b/) && isReferring && !isOverriding);
     for (const instruction of ranked) {
       if (yields)
         [instruction.rank, instruction.cases] = [
@@ -659,8 +670,7 @@ export class SentenceReader {
       else if (isOverriding || (has(/^however$/) && this.made.length > 0)) instruction.rank = 'overrides';
     }
     if (!standing || ranked.length > 0) return;
-    const isRanking =
-      isOverriding || has(/priority|precedence|in that order/) || has(/^(?:earlier|earliest|higher|lower|later)$/);
+    const isRanking = (isOverriding && !has(/^battle/)) || has(/priority|precedence|in that order/) || has(/^(?:earlier|earliest|higher|lower|later)$/);
     const first = words.find(({ key }) => /^(?:earlier|earliest|first|higher|later|latest|last)$/.test(key));
     if (isRanking) standing.precedence = first && /^la/.test(first.key) ? 'later' : 'earlier';
   }
@@ -675,6 +685,7 @@ interface SentenceState {
   other: Other | null;
   isTargets: boolean;
   isNobody: boolean;
+  isAwaitingVerb: boolean;
 }
 
 /** "Orders", "Action", "Targets": the name of a field, not of a unit. */
@@ -719,10 +730,10 @@ function isBlanket(
 }
 
 /** Most of its words are in no vocabulary: another language, or a private one. */
-function isForeign({ clauses }: Sentence): boolean {
-  const words: Word[] = clauses
-    .flatMap((clause) => clause.words)
-    .filter(({ mark, named, lexeme }) => !mark && !named && lexeme.number === undefined);
-  const unknown = words.filter((word) => word.unknown).length;
-  return unknown >= 4 && unknown * 3 >= words.length * 2 && clauses.length * 3 <= words.length;
+export function isForeign({ clauses }: Sentence): boolean {
+  const words = clauses.flatMap((clause) => clause.words).filter(({ mark, named, lexeme }) => !mark && !named && lexeme.number === undefined);
+  const unknown = words.filter((word) => word.unknown);
+  // A string of names is unknown too, but has none of the short words that hold a language together.
+  const short = unknown.filter(({ key }) => key.length > 1 && key.length < 5).length;
+  return unknown.length >= 4 && short >= 2 && unknown.length * 5 >= words.length * 3 && clauses.length * 3 <= words.length;
 }

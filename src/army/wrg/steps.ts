@@ -4,7 +4,7 @@ import type { Clause, Noun, Word } from '../../syntax/ast.ts';
 import { isActionWord } from '../../syntax/word-classes.ts';
 import { wordsOf } from '../directory.ts';
 import { kindOf } from './cases.ts';
-import { isEnemy } from './references.ts';
+import { isEnemy, wordsIn } from './phrases.ts';
 import { speaksOfSignal } from './signals.ts';
 
 export interface Condition {
@@ -43,34 +43,12 @@ const GOING = new Set([
   'deploy',
 ]);
 
-export function wordsIn(clauses: Clause[]): Word[] {
-  return clauses.flatMap((clause, at) =>
-    at > 0 && clause.links[0] ? [linkWord(clause), ...clause.words] : clause.words,
-  );
-}
-
-function linkWord({ links, words }: Clause): Word {
-  const link = links.includes('or') ? 'or' : links.includes('and') ? 'and' : links[0];
-  return {
-    ...(words[0] as Word),
-    key: ',',
-    tag: 'Link',
-    mark: true,
-    lexeme: { link },
-    paces: null,
-    turns: null,
-    named: null,
-    unknown: false,
-    entries: null,
-  };
-}
-
 export function stepsOf(clauses: Clause[]): Steps {
   const steps: Step[] = [];
   let leading: Condition[] = [];
   let isSpent = false;
   for (let at = 0; at < clauses.length; at++) {
-    const clause = clauses[at] as Clause;
+    let clause = clauses[at] as Clause;
     const last = steps.at(-1);
     const role = roleOf(clause, clauses[at - 1], clauses[at + 1], last);
     if (
@@ -86,6 +64,12 @@ export function stepsOf(clauses: Clause[]): Steps {
       isSpent ||= clause.verb !== null;
       leading = leading.filter(({ opener }) => !(isSpent && opener === 'until'));
     } else {
+      if (!clause.opener && clause.subjects.length > 0 && clause.verb) {
+        // "Cavalry charged by elephants evade": the subject belongs to the order, the rest to its condition.
+        const cut = clause.words.indexOf(clause.verb);
+        steps.push({ clause: { ...clause, verb: null, phrases: [], objects: [], words: clause.words.slice(0, cut) }, conditions: [], qualifiers: [] });
+        clause = { ...clause, subjects: [], links: ['semicolon'], words: clause.words.slice(cut) };
+      }
       const isAttached = last?.clause.verb != null && isJoinedOn(clause);
       const condition: Condition = {
         opener: CONDITIONS.has(clause.opener) ? (clause.opener as Opener) : 'if',
@@ -134,6 +118,9 @@ function roleOf(
     clause.adverbs.some(({ lexeme }) => lexeme.adverb === 'only');
   if (last?.clause.verb && !verb && (isExcepting || links.includes('or')) && clause.words.some(describesEnemy))
     return 'qualifier';
+  if (last?.qualifiers.at(-1) === before && before && !verb && subjects.length === 0 && clause.words.some(({ paces }) => paces !== null)) return 'qualifier';
+  const isReduced = links.length === 0 && auxiliaries.length === 0 && !before?.opener && before?.words.at(-1)?.lexeme.pronoun === 'anyone' && subjects[0]?.words[0]?.key === 'they';
+  if (last && (isReduced || (links.length === 0 && !verb && subjects.length === 0 && auxiliaries[0] === 'be'))) return 'qualifier';
   const isTail =
     links.length === 0 && subjects.length === 0 && auxiliaries.includes('be') && (!verb || verb.lexeme.verb === 'make');
   return last?.clause.verb && isTail ? 'qualifier' : 'main';
@@ -212,6 +199,8 @@ function continuesCondition(clause: Clause | undefined, condition: Condition, is
     !links.every((link) => link === 'and' || link === 'or' || link === 'but' || link === 'comma')
   )
     return false;
+  const form = condition.clauses[0]?.verb?.lexeme.form;
+  if (isAttached && form !== 'plain' && verb?.lexeme.form === form && clause.subjects.length + auxiliaries.length === 0 && verb && !isActionWord(verb)) return true;
   if (links.length === 1 && links[0] === 'comma')
     return (
       !verb &&

@@ -5,9 +5,10 @@ import { stemsOf } from '../../syntax/names.ts';
 import { ALWAYS, allOf, casesOf, kindOf, not, UNKNOWN } from './cases.ts';
 import type { Signal, Trigger, Unit } from './model.ts';
 import { placesOf } from './places.ts';
-import { isEnemy, type References } from './references.ts';
+import { isEnemy, wordsIn } from './phrases.ts';
+import type { References } from './references.ts';
 import { readSignal, speaksOfSignal } from './signals.ts';
-import { type Condition, wordsIn } from './steps.ts';
+import type { Condition } from './steps.ts';
 
 const BLOWS = new Set(['charge', 'attack', 'assault']);
 const MOVES = new Set(['move', 'enter', 'arrive', 'leave', 'withdraw', 'follow', 'deploy']);
@@ -22,6 +23,7 @@ const ARRIVED = new Set([
   'ready',
   'across',
   'level',
+  'level with',
   'bowshot',
   'through',
   'over',
@@ -63,6 +65,7 @@ export function readCondition({ opener, clauses }: Condition, own: Unit[], refer
   if (speaksOfSignal(words) || isCodeWord(first.phrases[0], first))
     return signalTrigger(readSignal(words, false), opener);
   const trigger = (kind: Trigger['kind']): Trigger => makeTrigger(kind, opener, words);
+  if (isSelfDefeating(words)) return { ...trigger('event'), cases: not(ALWAYS) };
   if (words.some(({ turns }) => turns)) return trigger('turn');
 
   const [subject] = first.subjects;
@@ -71,14 +74,14 @@ export function readCondition({ opener, clauses }: Condition, own: Unit[], refer
   const friends =
     subject && !isFoe ? references.friendsIn(first.subjects, first.verb !== null && subject.determiner !== null) : [];
   const isOwn = !isFoe && (friends.length === 0 || friends.every((unit) => own.includes(unit)));
-  const isPassive = verb?.form === 'ed' && !first.auxiliaries.includes('have') && first.objects.length === 0;
+  const isPassive = verb?.form === 'ed' && !first.auxiliaries.includes('have') && (first.objects.length === 0 || first.phrases[0]?.relation === 'by');
   const described = (from: Word[]): Trigger['cases'] => {
     const cases = casesOf(
       from.filter(
         (word) => !(isOwn && subject && word.start >= subject.start && word.end <= subject.end && friends.length > 0),
       ),
     );
-    return opener === 'unless' ? not(cases) : cases;
+    return opener !== 'unless' ? cases : cases === ALWAYS ? UNKNOWN : not(cases);
   };
 
   const comesAt =
@@ -100,7 +103,7 @@ export function readCondition({ opener, clauses }: Condition, own: Unit[], refer
         : MOVES.has(verb?.verb ?? 'move')
           ? 'move'
           : null;
-    const places = clauses.flatMap(placesOf).map(({ key }) => key);
+    const places = clauses.flatMap((each) => placesOf(each, references.ground)).map(({ key }) => key);
     const isStateOnly = !verb && words.some(({ lexeme }) => lexeme.state);
     return { ...trigger('friend'), awaited: deed && !isStateOnly ? { units: friends, deed, places } : null };
   }
@@ -132,6 +135,19 @@ export function readCondition({ opener, clauses }: Condition, own: Unit[], refer
     };
   }
   return trigger('event');
+}
+
+/** "Fewer than 10 figures and more than 20", "after turn 6 and before turn 3". Distances are the analysis's business. */
+function isSelfDefeating(words: Word[]): boolean {
+  const limits = { nearer: Infinity, farther: -Infinity };
+  for (const [at, { lexeme, key }] of words.entries()) {
+    const next = words[at + (words[at + 1]?.key === 'of' ? 2 : 1)];
+    const bound = next?.turns ? { before: 'nearer', after: 'farther' }[key] : (lexeme.bound ?? { less: 'nearer', more: 'farther' }[key]);
+    const number = next?.turns?.from ?? next?.lexeme.number;
+    if (bound === 'nearer' && number !== undefined) limits.nearer = number;
+    if (bound === 'farther' && number !== undefined) limits.farther = number;
+  }
+  return limits.farther >= limits.nearer && !words.some(({ lexeme }) => lexeme.link === 'or');
 }
 
 /** "Cavalry", "any elephants" and "his horse" are the enemy's; "the cavalry" may be the writer's own. */

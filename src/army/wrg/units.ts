@@ -121,6 +121,8 @@ function roleOf({ nameWords, profile, figures }: Entry): Unit['role'] {
     return 'baggage';
   const isTroops = nameWords.some(({ lexeme }) => lexeme.kind ?? lexeme.assumed);
   if (has(nameWords, 'bodyguard') || (has(nameWords, 'general') && !isTroops)) return 'general';
+  const escorted = nameWords.findIndex(({ lexeme, key }) => lexeme.preposition === 'with' || key === '+');
+  if (escorted > 0 && nameWords.slice(0, escorted).every(isPersonal)) return 'general';
   const rank = profile.findIndex(({ lexeme }) => lexeme.noun === 'general');
   const isAttached = profile
     .slice(0, Math.max(rank, 0))

@@ -26,7 +26,7 @@ export function noteWording(passage: Passage, ordering: Set<Sentence>, instructi
         const isOrdered = instructions.some(({ verb, mood }) => verb?.start === word.start && mood !== 'never');
         army.bannedWords.push({ start: word.start, end: word.end, lemma, isOrdered });
       }
-      const vague = isOrder ? clause.words.find(({ lexeme, named }) => lexeme.manner === 'vague' && !named) : undefined;
+      const vague = isOrder && clause.opener !== 'because' ? clause.words.find(({ lexeme, named }) => lexeme.manner === 'vague' && !named) : undefined;
       const previous = army.vague.at(-1);
       if (vague && wasVague && previous) previous.end = vague.end;
       else if (vague)
