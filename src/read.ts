@@ -2,12 +2,12 @@
 import { understand } from './check.ts';
 import { wrg } from './games/wrg.ts';
 import type { CheckOptions } from './options.ts';
-import type { WrgReading } from './reading/types.ts';
+import type { GridReading, WrgReading } from './reading/types.ts';
 import { readWrg } from './reading/wrg.ts';
 import { SheetError } from './sheet-error.ts';
 
 /** `rulebook` tells which kind a reading is. */
-export type Reading = WrgReading;
+export type Reading = WrgReading | GridReading;
 
 /** Reads one sheet. Throws a `SheetError` where `check` would. */
 export function read(text: string, options: CheckOptions = {}): Reading {

@@ -1,5 +1,6 @@
 /** The `toothcomb` command. */
 import { Command, CommanderError } from 'commander';
+import { RulingError } from '../rulebooks/ruling.ts';
 import { causeOf, UserError } from './errors.ts';
 import { tell } from './terminal.ts';
 import { VERSION } from './version.ts';
@@ -7,6 +8,9 @@ import { VERSION } from './version.ts';
 /** In the order of the help. Only the command in hand is loaded. */
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ['check', async () => (await import('./commands/check.ts')).checkCommand()],
+  ['read', async () => (await import('./commands/read.ts')).readCommand()],
+  ['match', async () => (await import('./commands/match.ts')).matchCommand()],
+  ['notes', async () => (await import('./commands/notes.ts')).notesCommand()],
   ['ruling', async () => (await import('./commands/ruling.ts')).rulingCommand()],
   ['rules', async () => (await import('./commands/rules.ts')).rulesCommand()],
   ['init', async () => (await import('./commands/init.ts')).initCommand()],
@@ -39,7 +43,7 @@ function tellLines(message: string): void {
 function fail(error: unknown): void {
   if (error instanceof CommanderError && error.exitCode === 0) return;
   process.exitCode = 2;
-  if (error instanceof UserError) tellLines(error.message);
+  if (error instanceof UserError || error instanceof RulingError) tellLines(error.message);
   else if (!(error instanceof CommanderError)) tell(`toothcomb had to stop: ${causeOf(error)}`);
 }
 

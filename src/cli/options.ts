@@ -9,11 +9,18 @@ export interface EventFlags {
   config?: string;
 }
 
-/** One of a few words, in any letter case. */
-export function choiceOption(flags: string, description: string, choices: readonly string[]): Option {
-  return new Option(flags, description).choices(choices).argParser((value) => {
-    if (choices.includes(value.toLowerCase())) return value.toLowerCase();
-    throw new InvalidArgumentError(`Choose from ${choices.join(', ')}.`);
+/** An option with fixed values. Letter case, spaces and hyphens do not matter, and `alias` may know other spellings. */
+export function choiceOption(
+  flags: string,
+  description: string,
+  choices: readonly string[],
+  alias: (typed: string) => string | null = () => null,
+): Option {
+  const plain = (value: string): string => value.toLowerCase().replace(/[\s-]/g, '');
+  return new Option(flags, description).choices(choices).argParser((typed) => {
+    const value = choices.find((known) => plain(known) === plain(typed)) ?? alias(plain(typed));
+    if (value === null) throw new InvalidArgumentError(`Use one of ${choices.join(', ')}.`);
+    return value;
   });
 }
 
@@ -41,7 +48,7 @@ export async function eventRules({ rulebook, config = findConfig() }: EventFlags
 }
 
 async function readConfig(path: string): Promise<EventRules> {
-  const [{ loadConfig }, { rules }] = await Promise.all([import('./config.ts'), import('../index.ts')]);
+  const [{ loadConfig }, { rules }] = await Promise.all([import('./config.ts'), import('../check.ts')]);
   const ids = rules.map(({ id }) => id);
   return loadConfig(path, ids);
 }

@@ -1,12 +1,14 @@
 /** From files to sheets and their results. A file that fails is named, and never stops the others. */
 import { createReadStream, readFileSync, statSync } from 'node:fs';
-import { check, SheetError } from '../index.ts';
+import { check } from '../check.ts';
 import { open } from '../intake/index.ts';
-import { LIMITS, tooLarge } from '../intake/limits.ts';
-import type { Intake, SheetText } from '../intake/types.ts';
+import { tooLarge } from '../intake/limits.ts';
+import type { Intake, SheetText, Unreadable } from '../intake/types.ts';
+import { ordersLeftOut } from '../left-out.ts';
 import type { CheckOptions } from '../options.ts';
 import { clip } from '../report/lines.ts';
 import type { CheckedSheet, Run } from '../report/run.ts';
+import { SheetError } from '../sheet-error.ts';
 import { causeOf, UserError } from './errors.ts';
 import { type Gathered, gather, STDIN } from './gather.ts';
 import { tell, withProgress } from './terminal.ts';
@@ -30,34 +32,59 @@ export async function readSheets({ files, unreadable }: Gathered): Promise<Intak
   return { sheets: intakes.flatMap((each) => each.sheets), unreadable: intakes.flatMap((each) => each.unreadable) };
 }
 
-export function checkSheets({ sheets, unreadable }: Intake, options: CheckOptions): Run {
-  const run: Run = { sheets: [], unreadable: [...unreadable] };
-  for (const source of withProgress(sheets, 'Checking sheet')) {
+export function checkSheets(intake: Intake, options: CheckOptions): Run {
+  return eachSheet(intake, (source) => checkSheet(source, options));
+}
+
+/** Does something with every sheet. One that fails joins the unreadable. */
+export function eachSheet<Result>(
+  intake: Intake,
+  work: (source: SheetText) => Result,
+): { sheets: Result[]; unreadable: Unreadable[] } {
+  const sheets: Result[] = [];
+  const unreadable = [...intake.unreadable];
+  for (const source of withProgress(intake.sheets, 'Checking sheet')) {
     try {
-      run.sheets.push(checkSheet(source, options));
+      sheets.push(work(source));
     } catch (error) {
       const cause = error instanceof SheetError ? error.message : `a fault in toothcomb stopped it (${causeOf(error)})`;
-      run.unreadable.push({ name: source.name, cause });
+      unreadable.push({ name: source.name, cause });
     }
   }
-  return run;
+  return { sheets, unreadable };
 }
 
 /** Checks one sheet, and names beside its verdict whatever was left out of the check. Throws as `check` does. */
 export function checkSheet(source: SheetText, options: CheckOptions): CheckedSheet {
   const result = check(source.text, { ...options, file: source.name });
-  const leftOut = source.leftOut
-    .filter(({ text }) => holdsOrders(text, options))
-    .map(({ place, text }) => `what look like orders in ${place}: "${clip(text.trim(), 200).replace(/\s+/g, ' ')}"`);
-  return { source, result: { ...result, skipped: [...result.skipped, ...leftOut] } };
+  return { source, result: { ...result, skipped: [...result.skipped, ...leftOutOf(source, options)] } };
 }
 
-function holdsOrders(text: string, options: CheckOptions): boolean {
+/** Each passage that was left out of a sheet and seems to hold orders, in words. */
+export function leftOutOf(source: SheetText, options: CheckOptions): string[] {
+  return ordersLeftOut(source, options).map(
+    ({ place, text }) => `what look like orders in ${place}: "${clip(text.trim(), 200).replace(/\s+/g, ' ')}"`,
+  );
+}
+
+/** The sheet at a path, for a command that takes no more than one. */
+export async function oneSheet(path: string): Promise<SheetText> {
+  const { sheets, unreadable } = await readSheets(await gather([path]));
+  const [[sheet, second], [failure]] = [sheets, unreadable];
+  if (sheets.length + unreadable.length > 1) {
+    const several = second ? `${sheets.length} sheets` : 'more than one file';
+    throw new UserError(`${path} holds ${several}. Save the one that you mean as a file of its own, and name that.`);
+  }
+  if (!sheet) throw new UserError(`${path} could not be read: ${failure?.cause ?? 'there is no order sheet in it'}.`);
+  return sheet;
+}
+
+/** Does something with one sheet, and names the sheet if that fails. */
+export function onSheet<Result>({ name }: SheetText, work: () => Result): Result {
   try {
-    return check(text, { ...options, roster: undefined }).units.length > 0;
+    return work();
   } catch (error) {
-    if (error instanceof SheetError) return text.length > LIMITS.characters;
-    throw error;
+    throw error instanceof SheetError ? new UserError(`${name} could not be read: ${error.message}.`) : error;
   }
 }
 

@@ -3,10 +3,11 @@ import { formatOf } from './format.ts';
 import { tooLarge } from './limits.ts';
 import { plainSheet } from './plain.ts';
 import { causeOf, Refusal } from './refusal.ts';
-import type { Intake, SheetText } from './types.ts';
+import type { Intake } from './types.ts';
 
 export { encodeLike } from './encoding.ts';
 export { isJunk, NOTES_MANIFEST, withoutJunk } from './junk.ts';
+export { placeOf } from './landmarks.ts';
 
 /** Every sheet in a file, and whatever in it could not be read. Never throws. */
 export async function open(name: string, bytes: Uint8Array): Promise<Intake> {
@@ -18,9 +19,4 @@ export async function open(name: string, bytes: Uint8Array): Promise<Intake> {
   } catch (error) {
     return { sheets: [], unreadable: [{ name, cause: causeOf(error) }] };
   }
-}
-
-/** Where a person finds a line of a document ("page 2"). Undefined for plain text, where the line number serves. */
-export function placeOf(sheet: Pick<SheetText, 'landmarks'>, line: number): string | undefined {
-  return sheet.landmarks.findLast((landmark) => landmark.line <= line)?.place;
 }

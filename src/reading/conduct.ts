@@ -1,6 +1,7 @@
 /** What a unit must and may do: from paragraph 4's table under `origins`, and from its own orders under `wrg5`. */
 import { banOf, conductOf } from '../analysis/conduct.ts';
 import { isWithin, type Situations } from '../analysis/situations.ts';
+import { mentions } from '../army/wrg/cases.ts';
 import type { Army, Instruction, Signal, Unit } from '../army/wrg/model.ts';
 import type { RulingLine } from '../rulebooks/ruling.ts';
 import { type Action, TROOP_TYPES, type TroopType } from '../rulebooks/troops.ts';
@@ -11,10 +12,12 @@ import type { Quoter } from './quoter.ts';
 import { type Answer, orderedAnswers } from './responses.ts';
 import { endingSignalOf, signalOf } from './signals.ts';
 import type { UnitConduct, WrgReading } from './types.ts';
-import { describeTypes, FIGHTING_TYPES, groupBy, NOT_STATED } from './words.ts';
+import { describeTypes, FIGHTING_TYPES, groupBy, inCommas, NOT_STATED } from './words.ts';
 
 const NO_ACTION = 'not known: it has no action';
 const NO_TYPE = 'not known: it has no troop type';
+
+type Prohibitions = Pick<UnitConduct, 'neverCharges' | 'chargeLimits'>;
 
 export class ConductReader {
   readonly #rulebook: WrgReading['rulebook'];
@@ -36,10 +39,10 @@ export class ConductReader {
   }
 
   #byTable(type: TroopType | null, action: Action | null, instructions: Instruction[]): UnitConduct {
-    const { neverCharges, limits } = this.#prohibitions(instructions);
+    const prohibitions = this.#prohibitions(instructions);
     if (!action) {
       const lines = [{ label: 'When charged', text: NO_ACTION }];
-      return { whenCharged: {}, neverCharges, followUp: null, pursuit: null, lines };
+      return { whenCharged: {}, ...prohibitions, followUp: null, pursuit: null, lines };
     }
     const charged = whenCharged((enemy) => {
       if (!type) return { responses: [], text: `${DEFAULT_RESPONSE[action]}; its options are ${NO_TYPE}` };
@@ -50,16 +53,16 @@ export class ConductReader {
     const followsUp = type || action !== 'skirmish' ? followUp(type ?? 'HI', action) : null;
     const hasCover =
       type && responsesTo(type, action, 'HC', 'difficult').length > responsesTo(type, action, 'HC').length;
-    const inCover = 'by mounted, beyond an obstacle or in difficult terrain: may halt';
+    const inCover = 'but beyond an obstacle or in difficult terrain, may halt against mounted';
     return {
       whenCharged: charged.responses,
-      neverCharges,
+      ...prohibitions,
       followUp: followsUp,
       pursuit: pursuit(action),
       lines: [
         ...charged.lines,
         ...(hasCover ? [{ label: 'When charged', text: inCover }] : []),
-        ...mayCharge(describeTargets(action), neverCharges, limits),
+        ...mayCharge(describeTargets(action), prohibitions),
         { label: 'Follow-up', text: followsUp ?? NO_TYPE },
         { label: 'Pursuit', text: pursuit(action) === 'test' ? 'may test reaction to avoid it' : 'compulsory' },
       ],
@@ -67,33 +70,39 @@ export class ConductReader {
   }
 
   #byOrders(instructions: Instruction[]): UnitConduct {
-    const { neverCharges, limits } = this.#prohibitions(instructions);
+    const prohibitions = this.#prohibitions(instructions);
     const charged = whenCharged(orderedAnswers(instructions, this.#situations, this.#quoter));
-    const said = (deed: Instruction['deed']): string =>
-      this.#quoter.cite(instructions.filter((each) => each.deed === deed && !each.response && !banOf(each)));
+    const about = (deed: Instruction['deed']): Instruction[] =>
+      instructions.filter((each) => each.deed === deed && !each.response && !banOf(each));
+    const said = (deed: Instruction['deed']): string => this.#quoter.cite(about(deed));
+    const isCompulsory = (deed: Instruction['deed']): boolean =>
+      about(deed).length > 0 && about(deed).every(isOutright);
     const told = said('charge');
     return {
       whenCharged: charged.responses,
-      neverCharges,
-      followUp: null,
-      pursuit: null,
+      ...prohibitions,
+      followUp: isCompulsory('followUp') ? 'compulsory' : null,
+      pursuit: isCompulsory('pursue') ? 'compulsory' : null,
       lines: [
         ...charged.lines,
-        ...mayCharge(told ? `as ordered: ${told}` : limits ? '' : NOT_STATED, neverCharges, limits),
+        ...mayCharge(
+          told ? `as ordered: ${told}` : prohibitions.chargeLimits.length > 0 ? '' : NOT_STATED,
+          prohibitions,
+        ),
         { label: 'Follow-up', text: said('followUp') || NOT_STATED },
         { label: 'Pursuit', text: said('pursue') || NOT_STATED },
       ],
     };
   }
 
-  #prohibitions(instructions: Instruction[]): { neverCharges: TroopType[]; limits: string } {
+  #prohibitions(instructions: Instruction[]): Prohibitions {
     const bans = instructions.filter(banOf);
     const banned = bans
       .flatMap((each) => banOf(each) ?? [])
       .reduce((set, cases) => set | this.#situations.extentOf(cases).surely, 0n);
     return {
       neverCharges: banned ? TROOP_TYPES.filter((type) => isWithin(this.#situations.ofTypes([type]), banned)) : [],
-      limits: this.#quoter.cite(bans),
+      chargeLimits: this.#quoter.each(bans),
     };
   }
 }
@@ -120,11 +129,15 @@ function whenCharged(answerTo: (enemy: TroopType) => Answer): {
   };
 }
 
-function mayCharge(allowed: string, neverCharges: TroopType[], limits: string): RulingLine[] {
-  const never = FIGHTING_TYPES.filter((type) => neverCharges.includes(type));
+function isOutright({ mood, manner, until, cases }: Instruction): boolean {
+  return mood === 'must' && !manner.includes('limited') && until === null && !mentions(cases, 'type');
+}
+
+function mayCharge(allowed: string, { neverCharges, chargeLimits }: Prohibitions): RulingLine[] {
+  const open = FIGHTING_TYPES.filter((type) => !neverCharges.includes(type));
+  const limits = inCommas(chargeLimits);
+  const atMost = open.length < FIGHTING_TYPES.length ? `at most ${describeTypes(open)}, ` : '';
   const texts =
-    never.length === FIGHTING_TYPES.length
-      ? [`nobody, because of ${limits}`]
-      : [allowed, never.length > 0 && `never ${describeTypes(never)}`, limits && `its limits: ${limits}`];
+    open.length === 0 ? [`nobody, because of ${limits}`] : [allowed, limits && `${atMost}subject to ${limits}`];
   return texts.flatMap((text) => (text ? { label: 'May charge', text } : []));
 }

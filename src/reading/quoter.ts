@@ -3,7 +3,7 @@ import type { Army, Instruction } from '../army/wrg/model.ts';
 import { clip, Lines } from '../report/lines.ts';
 import { contains, type Span, spanOf } from '../syntax/span.ts';
 import type { Quotation } from './types.ts';
-import { groupBy } from './words.ts';
+import { groupBy, inCommas } from './words.ts';
 
 const LONGEST = 600;
 
@@ -47,9 +47,13 @@ export class Quoter {
     };
   }
 
-  /** Each in inverted commas, for a line of the umpire's words. */
+  /** The words of each, once. */
+  each(instructions: Instruction[]): string[] {
+    return [...new Set(instructions.map((each) => this.instructions([each]).text))];
+  }
+
   cite(instructions: Instruction[]): string {
-    return [...new Set(instructions.map((each) => `"${this.instructions([each]).text}"`))].join('; ');
+    return inCommas(this.each(instructions));
   }
 
   #words({ start, end }: Span): string {

@@ -1,9 +1,17 @@
-/** What `read` answers for written orders: plain JSON, in the player's words and the umpire's. */
+/** What `read` answers: plain JSON, in the player's words and the umpire's. */
 import type { Weapon } from '../../grammar/vocabulary.ts';
+import type { MedievalReading } from '../army/medieval/reading.ts';
 import type { Location } from '../result.ts';
 import type { RulingLine } from '../rulebooks/ruling.ts';
 import type { Action, Response, TroopType } from '../rulebooks/troops.ts';
 import type { FollowUp, Pursuit } from '../rulebooks/wrg/actions.ts';
+
+/** The grid of units by turns. */
+export interface GridReading extends MedievalReading {
+  file: string;
+  rulebook: 'medieval';
+  unread: PassageReading[];
+}
 
 export interface WrgReading {
   file: string;
@@ -37,6 +45,8 @@ export interface UnitReading {
   /** The type comes from a well-known name, not from a code. */
   isAssumed: boolean;
   weapons: Weapon[];
+  /** Any troops but light troops, artillery and those with only bows, crossbows or slings. */
+  isCloseCombat: boolean;
   /** Its action on the first move. */
   action: Action | null;
   /** Its battlefield orders, in the sheet's order. */
@@ -45,6 +55,8 @@ export interface UnitReading {
   conduct: UnitConduct | null;
   /** Each signal that it obeys, and how it stands once that is given. */
   afterSignals: { signal: string; action: Action | null; conduct: UnitConduct }[];
+  /** Under `origins`, the other actions that it takes up later without a signal. */
+  laterActions: { action: Action; conduct: UnitConduct }[];
   /** An unread passage stands among its orders, so all of this may be incomplete. */
   isInDoubt: boolean;
 }
@@ -64,6 +76,8 @@ export interface UnitConduct {
   whenCharged: Partial<Record<TroopType, Response[]>>;
   /** The enemies that its own prohibitions forbid it to charge in every situation. */
   neverCharges: TroopType[];
+  /** Those prohibitions, and any that only narrow its choice, in the player's words. */
+  chargeLimits: string[];
   /** Null where only the player's words in `lines` can say, or nothing does. */
   followUp: FollowUp | null;
   pursuit: Pursuit | null;

@@ -32,6 +32,16 @@ export function listOf(items: readonly string[], word: 'and' | 'or' = 'and'): st
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}` : (items[0] ?? '');
 }
 
+/** "A, B and 7 more". */
+export function someOf(items: readonly string[], most: number, word: 'and' | 'or' = 'and'): string {
+  return listOf(items.length > most + 1 ? [...items.slice(0, most), `${items.length - most} more`] : items, word);
+}
+
+/** The player's words, set off within a line of the umpire's. */
+export function inCommas(quotations: readonly string[]): string {
+  return quotations.map((text) => `"${text}"`).join('; ');
+}
+
 /** "LC, chariots or foot", or "anyone but elephants" where that is shorter. */
 export function describeTypes(types: readonly TroopType[]): string {
   const named = namesOf(types);

@@ -1,7 +1,8 @@
 /** An army of written orders, told back in the player's words and the umpire's. */
 import { isAction, isFirstMove } from '../army/wrg/army.ts';
 import type { Army, Instruction, Signal, Unit } from '../army/wrg/model.ts';
-import type { Action } from '../rulebooks/troops.ts';
+import { isCloseCombat } from '../army/wrg/units.ts';
+import { ACTIONS, type Action } from '../rulebooks/troops.ts';
 import { ConductReader } from './conduct.ts';
 import { Quoter } from './quoter.ts';
 import { endingSignalOf, nameSignals, signalOf } from './signals.ts';
@@ -39,6 +40,10 @@ export function readWrg(army: Army, rulebook: WrgReading['rulebook'], file: stri
     const { name, label, role, type, isAssumed, weapons, action, instructions } = unit;
     const steps = runsOf(instructions.filter(({ standing }) => !standing)).map((run) => readStep(run, unit));
     const obeyed = new Set(instructions.flatMap((each) => [signalOf(each) ?? [], endingSignalOf(each) ?? []].flat()));
+    const comesLater = (later: Action): boolean =>
+      rulebook === 'origins' &&
+      later !== action &&
+      steps.some((step) => step.action === later && (step.kind === 'later' || step.kind === 'conditional'));
     return {
       name,
       label,
@@ -46,6 +51,7 @@ export function readWrg(army: Army, rulebook: WrgReading['rulebook'], file: stri
       troopType: type,
       isAssumed,
       weapons,
+      isCloseCombat: role === 'troops' && isCloseCombat(unit),
       action,
       steps,
       conduct: role === 'troops' || (role === 'general' && action) ? conduct.of(unit, action, null) : null,
@@ -53,6 +59,10 @@ export function readWrg(army: Army, rulebook: WrgReading['rulebook'], file: stri
         const after = actionIn(instructions.filter((each) => signalOf(each) === signal)) ?? action;
         return { signal: nameOf(signal), action: after, conduct: conduct.of(unit, after, signal) };
       }),
+      laterActions: ACTIONS.filter(comesLater).map((later) => ({
+        action: later,
+        conduct: conduct.of(unit, later, null),
+      })),
       isInDoubt: inDoubt.has(unit),
     };
   }

@@ -1,4 +1,4 @@
-import { placeOf } from '../intake/index.ts';
+import { placeOf } from '../intake/landmarks.ts';
 import type { Finding } from '../result.ts';
 import type { Run } from './run.ts';
 

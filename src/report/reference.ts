@@ -1,8 +1,9 @@
 /** The rules explained, for `toothcomb rules`. */
 import type { Kind } from '../result.ts';
+import { capitalised } from '../rulebooks/ruling.ts';
 import type { RuleInfo } from '../rules/rule.ts';
 import { colourOf } from './summary.ts';
-import { capitalise, type Style, wrap } from './text.ts';
+import { type Style, wrap } from './text.ts';
 
 export const KIND_MEANINGS: Record<Kind, string> = {
   illegal: 'breaks the rulebook, or cannot be obeyed',
@@ -18,7 +19,7 @@ export function ruleList(rules: readonly RuleInfo[], { width, colours }: Style):
       .map(({ id, rulebooks, summary }) => {
         return `  ${colours.bold(id)} ${colours.dim(`(${rulebooks.join(', ')})`)}\n${wrap(summary, width, '      ')}`;
       });
-    const heading = `${colours.bold(colourOf(kind, colours)(capitalise(kind)))}: ${KIND_MEANINGS[kind]}`;
+    const heading = `${colours.bold(colourOf(kind, colours)(capitalised(kind)))}: ${KIND_MEANINGS[kind]}`;
     return entries.length > 0 ? [heading, ...entries].join('\n') : [];
   });
   return `${groups.join('\n\n')}\n\nFor one rule in full, with examples: toothcomb rules NAME\n`;

@@ -1,5 +1,5 @@
 /** What every report is made from, and what follows from it whatever the format. */
-import { placeOf } from '../intake/index.ts';
+import { placeOf } from '../intake/landmarks.ts';
 import type { SheetText, Unreadable } from '../intake/types.ts';
 import type { Finding, Location, SheetResult } from '../result.ts';
 import type { RuleInfo } from '../rules/rule.ts';
@@ -50,7 +50,7 @@ export function whereIn(source: SheetText, { line }: Location): string {
   return placeOf(source, line) ?? `line ${line}`;
 }
 
-export function verdictOf({ verdict, suicidal }: SheetResult): string {
+export function verdictOf({ verdict, suicidal }: Pick<SheetResult, 'verdict' | 'suicidal'>): string {
   if (!suicidal) return verdict;
   return `${verdict} ${verdict === 'legal' ? 'but' : 'and'} suicidal`;
 }

@@ -1,10 +1,11 @@
 /** The report for a person: each sheet's verdict, then each fault with its passage and what to do about it. */
 import type { Finding, Location } from '../result.ts';
+import { capitalised } from '../rulebooks/ruling.ts';
 import { frame } from './frame.ts';
 import { clip, Lines } from './lines.ts';
 import { type CheckedSheet, type Run, whereIn } from './run.ts';
 import { closingCount, colourOf, unreadableLines, verdictLine } from './summary.ts';
-import { capitalise, type Style, safe, wrap } from './text.ts';
+import { type Style, safe, wrap } from './text.ts';
 
 export function terminal(run: Run, style: Style): string {
   const sheets = run.sheets.map((sheet) => sheetReport(sheet, style));
@@ -34,13 +35,13 @@ function passages(finding: Finding, { source }: CheckedSheet, lines: Lines, styl
   const { width, colours } = style;
   const paint = colourOf(finding.kind, colours);
   const quote = (at: Location): string => frame(lines, at, { ...style, paint, numbered: source.isPlainText });
-  const kind = colours.bold(paint(capitalise(finding.kind)));
+  const kind = colours.bold(paint(capitalised(finding.kind)));
   return [
     `  ${kind}, ${safe(whereIn(source, finding))} ${colours.dim(`[${finding.rule}]`)}`,
     wrap(finding.explanation.problem, width, '  '),
     quote(finding),
     ...finding.related.flatMap((other) => [
-      wrap(`${capitalise(other.label.replace(/[.:]$/, ''))} (${whereIn(source, other)}):`, width, '  '),
+      wrap(`${capitalised(other.label.replace(/[.:]$/, ''))} (${whereIn(source, other)}):`, width, '  '),
       quote(other),
     ]),
   ];

@@ -2,6 +2,8 @@
 import picocolors from 'picocolors';
 import type { Span } from '../syntax/span.ts';
 
+export { capitalised as capitalise } from '../rulebooks/ruling.ts';
+
 export type Colours = ReturnType<typeof picocolors.createColors>;
 
 export interface Style {
@@ -61,8 +63,4 @@ export function wrap(text: string, width: number, lead = ''): string {
 
 export function count(number: number, noun: string, plural = `${noun}s`): string {
   return `${number} ${number === 1 ? noun : plural}`;
-}
-
-export function capitalise(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }

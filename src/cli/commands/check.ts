@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
+import { rules } from '../../check.ts';
 import { isForSheet } from '../../config/waivers.ts';
-import { rules } from '../../index.ts';
 import type { EventRules } from '../../options.ts';
 import { FORMATS, type Format } from '../../report/formats.ts';
 import { countWarnings, exitStatus, onlyFailures, type Run } from '../../report/run.ts';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { Command } from 'commander';
+import { rules } from '../../check.ts';
 import { jsonSchemaText } from '../../config/json-schema.ts';
-import { rules } from '../../index.ts';
 import type { EventRules } from '../../options.ts';
 import type { RulebookId } from '../../result.ts';
 import { UserError } from '../errors.ts';

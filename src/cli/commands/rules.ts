@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { rules } from '../../index.ts';
+import { rules } from '../../check.ts';
 import { toJson } from '../../report/json.ts';
 import { ruleInFull, ruleList } from '../../report/reference.ts';
 import type { RulebookId } from '../../result.ts';

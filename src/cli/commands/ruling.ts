@@ -1,13 +1,14 @@
 import { Command } from 'commander';
 import { UserError } from '../errors.ts';
 import { medievalCommands } from './ruling/medieval.ts';
-import { actionCommand } from './ruling/wrg.ts';
+import { actionCommand, unitCommand } from './ruling/wrg.ts';
 
 const EXAMPLES = `
 Examples:
   toothcomb ruling --unit HC --action skirmish
   toothcomb ruling --unit LI --action skirmish --by HC --ground difficult
   toothcomb ruling --action hold --target MI --blocking
+  toothcomb ruling unit macedon.txt Companions --by El
   toothcomb ruling shooting --target FMC --range close --weapon LB --charging
   toothcomb ruling fire-and-flee --unit SC --target FMC --grade warrior
 
@@ -17,6 +18,7 @@ export function rulingCommand(): Command {
   const command = new Command('ruling')
     .description('answer a rules question at the table, with the working')
     .addCommand(actionCommand(), { isDefault: true })
+    .addCommand(unitCommand())
     .addHelpText('after', EXAMPLES)
     .hook('preSubcommand', refuseUnknownRuling);
   for (const medieval of medievalCommands()) command.addCommand(medieval);

@@ -11,7 +11,8 @@ import { RATINGS } from '../../../rulebooks/medieval/generals.ts';
 import { MARKERS } from '../../../rulebooks/medieval/markers.ts';
 import { currentCode, TROOP_CODES } from '../../../rulebooks/medieval/troops.ts';
 import { WEATHERS } from '../../../rulebooks/medieval/weather.ts';
-import { choice, figure, rulingSubcommand } from './shared.ts';
+import { choiceOption } from '../../options.ts';
+import { figure, rulingSubcommand } from './shared.ts';
 
 export function medievalCommands(): Command[] {
   return [
@@ -22,7 +23,7 @@ export function medievalCommands(): Command[] {
       'Medieval Warfare: a morale test',
       [
         ...moraleOptions("the unit's"),
-        choice('--weapon <weapon>', 'its weapon', HAND_WEAPONS),
+        choiceOption('--weapon <weapon>', 'its weapon', HAND_WEAPONS),
         figure('--modifier <number>', "the sum of the rule book's other modifiers"),
       ],
       (rulebooks, question) => rulebooks.moraleRuling(question),
@@ -42,7 +43,7 @@ export function medievalCommands(): Command[] {
     rulingSubcommand<{ rating: Rating }>(
       'dummies',
       "Medieval Warfare: the army's Dummy markers",
-      [choice('--rating <rating>', "the CiC's rating", RATINGS).makeOptionMandatory()],
+      [choiceOption('--rating <rating>', "the CiC's rating", RATINGS).makeOptionMandatory()],
       (rulebooks, question, event) => rulebooks.dummiesRuling(question, event),
     ),
     rulingSubcommand<{ roll: number }>(
@@ -66,7 +67,7 @@ function shootingCommand(): Command {
     'Medieval Warfare: the number needed and the chance to hit',
     [
       troopCode('--target <code>', "the target's troop code").makeOptionMandatory(),
-      choice('--range <range>', 'the range', RANGES).makeOptionMandatory(),
+      choiceOption('--range <range>', 'the range', RANGES).makeOptionMandatory(),
       figure('--base <number>', 'the number needed before modifiers, for long range'),
       new Option('--defending', 'the firer has Defend orders'),
       new Option('--foot-moved', 'the firer is foot and has moved'),
@@ -91,7 +92,7 @@ function fireAndFleeCommand(): Command {
       figure('--approach <distance>', 'how far it must go to reach close range'),
       troopCode('--target <code>', "the target's troop code"),
       ...shotOptions(),
-      choice('--target-order <marker>', "a foot target's order", [...MARKERS, 'none']),
+      choiceOption('--target-order <marker>', "a foot target's order", [...MARKERS, 'none']),
       ...moraleOptions("a mounted target's"),
       figure('--casualties <figures>', 'the figures that it lost to this shooting'),
       new Option('--trained', 'it is Trained'),
@@ -105,20 +106,20 @@ function fireAndFleeCommand(): Command {
 
 /** Old codes are taken as the codes that replaced them. */
 function troopCode(flags: string, description: string): Option {
-  return choice(flags, description, TROOP_CODES, currentCode);
+  return choiceOption(flags, description, TROOP_CODES, currentCode);
 }
 
 function weatherOption(): Option {
-  return choice('--weather <weather>', 'the weather', WEATHERS);
+  return choiceOption('--weather <weather>', 'the weather', WEATHERS);
 }
 
 function shotOptions(): Option[] {
   return [
-    choice('--weapon <weapon>', "the firer's weapon", MISSILE_WEAPONS),
+    choiceOption('--weapon <weapon>', "the firer's weapon", MISSILE_WEAPONS),
     figure('--strength <number>', 'the firing strength'),
     figure('--low-markers <count>', "the firer's Low markers"),
     weatherOption(),
-    choice('--formation <formation>', "the target's formation", FORMATIONS),
+    choiceOption('--formation <formation>', "the target's formation", FORMATIONS),
     new Option('--shieldless', 'the target has no shields'),
     new Option('--uphill', 'the target is uphill'),
     new Option('--cover', 'the target is in cover'),
@@ -127,7 +128,7 @@ function shotOptions(): Option[] {
 
 function moraleOptions(whose: string): Option[] {
   return [
-    choice('--grade <grade>', `${whose} morale grade`, MORALE_GRADES),
+    choiceOption('--grade <grade>', `${whose} morale grade`, MORALE_GRADES),
     figure('--to-pass <number>', "its To Pass number, in place of the grade's"),
     figure('--roll <d10>', 'its morale roll, once made'),
   ];

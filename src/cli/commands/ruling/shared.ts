@@ -1,28 +1,10 @@
-/** What every ruling's command shares: reading values in any letter case, and printing the answer. */
+/** What every ruling's command shares: its common options, and printing the answer. */
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { EventRules } from '../../../options.ts';
+import { rulingText } from '../../../report/ruling.ts';
 import type * as Rulebooks from '../../../rulebooks/index.ts';
-import { UserError } from '../../errors.ts';
-import { findConfig } from '../../find-config.ts';
+import { configOption, type EventFlags, eventRules, formatOption } from '../../options.ts';
 import { terminalStyle } from '../../terminal.ts';
-
-/** An option with fixed values. Letter case, spaces and hyphens do not matter, and `alias` may know other spellings. */
-export function choice(
-  flags: string,
-  description: string,
-  values: readonly string[],
-  alias: (typed: string) => string | null = () => null,
-): Option {
-  return new Option(flags, description).choices(values).argParser((typed) => {
-    const value = values.find((known) => plain(known) === plain(typed)) ?? alias(plain(typed));
-    if (value === null) throw new InvalidArgumentError(`Use one of ${values.join(', ')}.`);
-    return value;
-  });
-}
-
-function plain(value: string): string {
-  return value.toLowerCase().replace(/[\s-]/g, '');
-}
 
 /** An option that takes a number. The ruling itself knows the limits. */
 export function figure(flags: string, description: string): Option {
@@ -32,10 +14,9 @@ export function figure(flags: string, description: string): Option {
   });
 }
 
-interface OutputOptions {
+export interface OutputFlags extends EventFlags {
   format: 'text' | 'json';
   working?: boolean;
-  config?: string;
 }
 
 type Ask<Question> = (rulebooks: typeof Rulebooks, question: Question, event: EventRules) => Rulebooks.Ruling;
@@ -47,28 +28,32 @@ export function rulingSubcommand<Question>(
   options: readonly Option[],
   ask: Ask<Question>,
 ): Command {
-  const command = new Command(name).description(description);
-  for (const option of options) command.addOption(option);
-  return command
-    .addOption(choice('-f, --format <name>', 'how to print the ruling', ['text', 'json']).default('text'))
-    .option('--working', 'add the working to the JSON (text always has it)')
-    .option('-c, --config <file>', "the event's rules, if not the nearest config file")
-    .action((given: Question & OutputOptions) => printRuling(ask, given));
+  return withOptions(new Command(name).description(description), options).action(
+    async (given: Question & OutputFlags) => {
+      const ruling = ask(await import('../../../rulebooks/index.ts'), given, await eventRules(given));
+      await print([ruling], given, ([answer]) => answer);
+    },
+  );
 }
 
-async function printRuling<Question>(ask: Ask<Question>, given: Question & OutputOptions): Promise<void> {
-  const rulebooks = await import('../../../rulebooks/index.ts');
-  const config = given.config ?? findConfig();
-  const event = config === undefined ? {} : (await import('../../config.ts')).loadConfig(config);
-  try {
-    process.stdout.write(await render(ask(rulebooks, given, event), given));
-  } catch (error) {
-    throw error instanceof rulebooks.RulingError ? new UserError(error.message) : error;
+/** Adds a ruling's own options, then those that all rulings take. */
+export function withOptions(command: Command, options: readonly Option[]): Command {
+  const working = new Option('--working', 'add the working to the JSON (text always has it)');
+  for (const option of [...options, formatOption(), working, configOption()]) command.addOption(option);
+  return command;
+}
+
+/** `shape` makes the JSON's top level from the rulings' answers. */
+export async function print(
+  rulings: Rulebooks.Ruling[],
+  { format, working }: OutputFlags,
+  shape: (answers: object[]) => unknown,
+): Promise<void> {
+  if (format === 'text') {
+    process.stdout.write(rulings.map((ruling) => rulingText(ruling, terminalStyle())).join('\n'));
+    return;
   }
-}
-
-async function render(ruling: Rulebooks.Ruling, { format, working }: OutputOptions): Promise<string> {
-  if (format === 'text') return (await import('../../../report/ruling.ts')).rulingText(ruling, terminalStyle());
   const { toJson } = await import('../../../report/json.ts');
-  return toJson(working ? { ...ruling.answer, working: ruling.working } : ruling.answer);
+  const answers = rulings.map((ruling) => (working ? { ...ruling.answer, working: ruling.working } : ruling.answer));
+  process.stdout.write(toJson(shape(answers)));
 }
