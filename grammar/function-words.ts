@@ -5,7 +5,7 @@
 
 /** Joins two clauses, or two nouns. Punctuation joins clauses too. */
 export const LINKS = {
-  and: 'and, &, +, plus, as well as, and also',
+  and: `and, &, +, plus, as well as, and also, n, 'n`,
   or: 'or, nor, and / or, /',
   but: 'but, however, whereas, yet, though, although',
   then: `then, thereafter, after that, after which, afterwards, after this, whereupon, at which point,
@@ -110,12 +110,12 @@ export const PREPOSITIONS = {
     together with, along with, in company with, in touch with, in contact with, in the wake of, parallel to, parallel with`,
   opposite: 'opposite, opp, facing',
   against: 'against, vs, v, versus, faced with, faced by, confronted by, confronted with, in the face of',
-  from: 'from, out of',
+  from: `from, out of, fm`,
   off: 'off, off of',
   with: 'with, w /',
   by: 'by',
-  except: `except, excepting, except for, but, other than, apart from, save, save for, bar, barring, excluding, but not,
-    with the exception of, aside from, less, minus, besides`,
+  except: `except, excepting, except for, but, other than, apart from, save, save for, bar, barring, excluding,
+    but not, with the exception of, aside from, less, minus, besides, exc, excl, bar none`,
   as: 'as, like, same as, the same as, as for, as per, per',
   during: 'during, throughout',
   over: 'in preference to, rather than, ahead of all',
@@ -183,25 +183,30 @@ export const ADVERBS = {
 } as const;
 
 /** What no umpire can measure. */
-export const VAGUE = `appropriate, appropriately, favourable, favorable, favourably, opportune, opportunity, opportunities,
-  ripe, advisable, discretion, initiative, judgement, judgment, see fit, sees fit, think fit, thinks fit, think best,
-  thinks best, seems best, as necessary, if necessary, when necessary, where necessary, wherever necessary,
-  whenever necessary, as needed, if needed, when needed, where needed, wherever needed, as required, if required,
-  when required, where required, if need be, most needed, are needed, is needed, suitable, convenient, expedient, prudent, sensible,
-  sensibly, wise, promising, worthwhile, worth it, advantageous, propitious, auspicious, practicable, feasible, reasonable,
-  situation demands, situation requires, situation dictates, situation allows, situation warrants, situation permits,
-  situation develops, situation calls, circumstances dictate, circumstances require, circumstances permit,
-  circumstances allow, circumstances demand, circumstances warrant, circumstances suggest, occasion demands,
-  occasion offers, occasion arises, events dictate, need arises, time is right, moment is right, right moment, right time,
-  good moment, good time, best moment, proper moment, proper time, decisive moment, critical moment, crucial moment,
-  psychological moment, time comes, good chance, good idea, looks good, look good, looks right, feels right, seems right,
-  seems good, looks safe, seems safe, look bad, looks bad, look weak, looks weak, look shaky, looks shaky, looks dodgy, look dodgy,
-  looks like, go well, goes well, going well, go badly, goes badly, going badly, go wrong, goes wrong, too hot, get hairy,
-  gets hairy, get sticky, get rough, get tough, common sense, by ear, as they like, as they please, as he likes,
-  as he pleases, as they wish, as they choose, feel like, feels like, fancy, fancies, their best, do the most good,
-  do most good, most useful, useful, makes sense, make sense, if safe, when safe, is safe, odds are good, chance arises,
-  chance offers, get the chance, get a chance, see a chance, in due course, at some point, sooner or later, seems, seem,
-  improvise, deem, deems, deemed, desirable, profitable, judicious, fitting, as best they can, works best, is best`;
+export const VAGUE = `appropriate, appropriately, favourable, favorable, favourably, opportune, ripe, advisable, discretion,
+    initiative, judgement, judgment, see fit, sees fit, think fit, thinks fit, think best, thinks best,
+    seems best, as necessary, if necessary, when necessary, where necessary, wherever necessary,
+    whenever necessary, as needed, if needed, when needed, where needed, wherever needed, as required,
+    if required, when required, where required, if need be, most needed, are needed, is needed, expedient,
+    sensibly, worthwhile, worth it, advantageous, propitious, auspicious, practicable, feasible,
+    situation demands, situation requires, situation dictates, situation allows, situation warrants,
+    situation permits, situation develops, situation calls, circumstances dictate, circumstances require,
+    circumstances permit, circumstances allow, circumstances demand, circumstances warrant,
+    circumstances suggest, occasion demands, occasion offers, occasion arises, events dictate, need arises,
+    time is right, moment is right, right moment, right time, good moment, good time, best moment,
+    proper moment, proper time, decisive moment, critical moment, crucial moment, psychological moment,
+    time comes, looks good, look good, looks right, feels right, seems right, seems good, looks safe,
+    seems safe, look bad, looks bad, look weak, looks weak, look shaky, looks shaky, looks dodgy, look dodgy,
+    go well, goes well, going well, go badly, goes badly, going badly, go wrong, goes wrong, too hot,
+    get hairy, gets hairy, get sticky, get rough, get tough, common sense, by ear, as they like,
+    as they please, as he likes, as he pleases, as they wish, as they choose, feel like, feels like,
+    their best, do the most good, do most good, most useful, makes sense, make sense, if safe, when safe,
+    is safe, odds are good, chance arises, chance offers, get the chance, get a chance, see a chance,
+    in due course, at some point, sooner or later, improvise, judicious, as best they can, works best, is best`;
+
+/** Words that are vague in a condition or an order, and harmless in a remark. */
+export const JUDGING = `sensible, wise, prudent, reasonable, useful, deem, deems, deemed, seems, seem, fancy, fancies, looks like,
+  opportunity, opportunities, suitable, convenient, fitting, promising, desirable, profitable, good idea, good chance`;
 
 export const NUMBER_WORDS = `zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen,
   fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty`;

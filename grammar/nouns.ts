@@ -8,9 +8,9 @@ export const NOUNS = {
     gentlemen, boy, guy, one, formation, contingent, block, element, type, squadron, company, detachment,
     sub unit, people`,
   /** Names for troops that say nothing of their type. */
-  troops: `mercenary, noble, veteran, levy, guardsmen, volunteer, recruit, retainer, follower, battalion, warrior, fanatic,
-    marine, sailor, peasant, slave, citizen, youth, hillmen, highlander, raider, brigand, bandit, hunter, pioneer, sergeant,
-    serjeant, squire, gladiator, conscript, allies, reinforcements`,
+  troops: `mercenary, noble, veteran, levy, guardsmen, volunteer, recruit, retainer, follower, battalion, warrior,
+    fanatic, marine, sailor, peasant, slave, citizen, youth, hillmen, highlander, raider, brigand, bandit,
+    hunter, pioneer, sergeant, serjeant, squire, gladiator, conscript, allies, reinforcements, guard`,
   army: 'army, host, armies',
   friend: 'friend, friendly, own, ally, neighbour, neighbouring, comrade',
   group: `wing, command, division, brigade, group, party, corps, line, reserve, van, vanguard, rearguard, main body, battle,
@@ -45,8 +45,8 @@ export const NOUNS = {
     spring, pond, pool, lake, sea, shore, shoreline, coast, beach, sand, desert, field, cornfield, wheatfield,
     crop, corn, ground, position, place, spot, area, corner, gate, tent, ship, boat, aqueduct, cairn, stone,
     obelisk, pyramid, statue, altar, monument, pillar, cross, water, watercourse, bed, bend, mouth, head,
-    foot of, bottom, base, heath, moor, common, down, terrain, objective, route, post, station, half, sector,
-    zone, deployment area, start line, range, reach, bowshot, distance, location, landmark, feature, tank, way`,
+    bottom, base, heath, moor, common, down, terrain, objective, route, post, station, half, sector, zone,
+    deployment area, start line, range, reach, bowshot, distance, location, landmark, feature, tank, way`,
   /** A part of a place that is not inside it. */
   edge: `edge, side, end, fringe, margin, border, outskirt, verge, skirt, treeline, tree line, front edge, outside, north,
     south, east, west, northern, southern, eastern, western, rim, brink, perimeter`,
@@ -102,11 +102,11 @@ export const NOUNS = {
 
 /** The names of a form's fields. */
 export const FIELDS = {
-  name: 'name, unit, title, designation, unit name',
-  description: `troops, type, troop type, class, figures, figs, strength, size, weapons, arms, armament, equipment, morale,
-    grade, description, composition, points, pts, cost, training, armour, code, kit, profile`,
-  movement: `move, moves, movement, go to, goes to, go, goes, where, route, destination, position, objective, location, mvt,
-    mov, mv, place, march, path, direction`,
+  name: `name, unit, title, designation`,
+  description: `troops, type, class, figures, figs, strength, size, weapons, arms, armament, equipment, morale, grade,
+    description, composition, points, pts, cost, training, armour, code, kit, profile, troop`,
+  movement: `move, moves, movement, go, goes, where, route, destination, position, objective, location, mvt, mov, mv,
+    place, march, path, direction`,
   action: 'action, do, does, what, act, stance, posture, mode',
 } as const;
 

@@ -92,5 +92,5 @@ export const PROFILE = {
   figures: `fig, figs, figure, figures, men, models, model, strong, castings, x, ×, f, figurines, beasts, engines,
     miniatures, minis, stands, bases, elements`,
   filler: 'each, ea, all, with, w, and, armed, crew, crewed, pts, points, pt, at, plus, class, type, weapons, arms, morale, of, carrying',
-  same: 'ditto, the same, same, likewise, as above, do, identical, as before, the like',
+  same: `ditto, the same, same, likewise, as above, identical, as before, the like`,
 } as const;

@@ -27,19 +27,21 @@ export const VERBS = {
     have a go at, cross swords, join battle, give battle, hurl themselves, throw themselves, fling themselves, smite, sally`,
 
   /** Any other way of saying how to fight. */
-  fight: `defend, harass, harry, screen, pin, pin down, delay, guard, protect, cover, shield, destroy, repel, repulse, resist,
-    ambush, waylay, crush, kill, slay, slaughter, massacre, annihilate, wipe out, exterminate, eliminate, defeat, overwhelm,
-    overthrow, shatter, break through, punch through, burst through, smash through, cut down, cut off,
-    mow down, hack, butcher, maul, hammer, batter, pound, disrupt, annoy, pester, worry, plague, torment, hassle, needle,
-    goad, provoke, taunt, lure, bait, entice, tempt, decoy, distract, divert, feint, demonstrate, probe, raid, loot, sack,
-    plunder, pillage, burn, block, obstruct, bar, deny, contain, check, fix, mask, intercept, interdict, hinder, hamper,
-    impede, slow, slow down, stall, tie down, tie up, hold off, hold up, hold at bay, keep at bay, fend off, ward off,
-    beat off, beat back, fight off, see off, drive off, drive back, drive away, drive out, drive in, push back, throw back,
-    chase off, chase away, sweep away, sweep aside, brush aside, clear away, flush out, dislodge, evict, wear down, soften up,
-    draw off, draw out, keep busy, keep occupied, roll up, mop up, finish off, pick off, take out, knock out, deal with,
-    neutralise, neutralize, suppress, threaten, menace, envelop, encircle, surround, oppose, withstand, contest,
-    safeguard, garrison, picket, hunt, hunt down, hound, disperse, demolish, obliterate, flatten, clobber, thump, bash,
-    wallop, thrash, pummel, punish, sting, nibble, harrow, trap, beset, besiege, counter, exploit, watch over, look after`,
+  fight: `defend, harass, harry, screen, pin, pin down, delay, guard, protect, cover, shield, destroy, repel,
+    repulse, resist, ambush, waylay, crush, kill, slay, slaughter, massacre, annihilate, wipe out,
+    exterminate, eliminate, defeat, overwhelm, overthrow, shatter, break through, punch through,
+    burst through, smash through, cut down, cut off, mow down, hack, butcher, maul, hammer, batter, pound,
+    disrupt, annoy, pester, worry, plague, torment, hassle, needle, goad, provoke, taunt, lure, bait, entice,
+    tempt, decoy, distract, divert, feint, demonstrate, probe, raid, loot, sack, plunder, pillage, burn,
+    block, obstruct, bar, deny, contain, check, fix, mask, intercept, interdict, hinder, hamper, impede, slow,
+    slow down, stall, tie down, tie up, hold off, hold up, hold at bay, keep at bay, fend off, ward off,
+    beat off, beat back, fight off, see off, drive off, drive back, drive away, drive out, drive in,
+    push back, throw back, chase off, chase away, sweep away, sweep aside, brush aside, clear away, flush out,
+    dislodge, evict, wear down, soften up, draw off, draw out, keep busy, keep occupied, roll up, mop up,
+    finish off, pick off, take out, knock out, deal with, neutralise, neutralize, suppress, threaten, menace,
+    envelop, encircle, surround, oppose, withstand, contest, safeguard, garrison, picket, hunt, hunt down,
+    hound, disperse, demolish, obliterate, flatten, clobber, thump, bash, wallop, thrash, pummel, punish,
+    sting, nibble, harrow, trap, beset, besiege, counter, exploit, watch over, look after, clear`,
 
   shoot: `shoot, fire, open fire, loose, loose off, throw, chuck, hurl, sling, pelt, pepper, shower, volley, bombard, snipe,
     discharge, let fly, target, rain, lob, cast, return fire, engage with missiles, empty their quivers, shell, prefer,
@@ -123,7 +125,8 @@ export const VERBS = {
     risk, dare, grow, flow, stretch, overlook, dominate, slope, rise, lean, hang, originate, assume, imagine,
     dream, appreciate, welcome, request, require, permit, forbid, authorise, grant, draw, field, hire,
     recruit, train, feed, sell, ensure, make sure, amuse, surprise, terrify, frighten, scare, shine, glitter,
-    react, respond, answer, comply, work out, turn out, find out, look forward, share, repeat, gather speed`,
+    react, respond, answer, comply, work out, turn out, find out, look forward, share, repeat, gather speed,
+    extend to, apply to`,
 } as const;
 
 /** Past forms that no rule gives. */
@@ -139,7 +142,7 @@ export const IRREGULAR: Record<string, string> = {
   sing: 'sang sung', sit: 'sat', slay: 'slew slain', sleep: 'slept', speak: 'spoke spoken', spend: 'spent', stand: 'stood',
   stick: 'stuck', strike: 'struck', swear: 'swore sworn', sweep: 'swept', swing: 'swung', take: 'took taken',
   teach: 'taught', tell: 'told', think: 'thought', throw: 'threw thrown', understand: 'understood', wear: 'wore worn',
-  win: 'won', withdraw: 'withdrew withdrawn', write: 'wrote written', redo: 'redone',
+  win: 'won', withdraw: 'withdrew withdrawn', write: 'wrote written', redo: 'redone', chg: 'chgd', chrg: 'chrgd', att: 'attd', atk: 'atkd',
 };
 
 /** Nouns that name a deed: "no pursuit", "give assistance". */

@@ -1,10 +1,22 @@
 /** The vocabulary as one typed whole: what a word can be, and the tables that say so. */
-import { ADVERBS, AUXILIARIES, DETERMINERS, LINKS, OPENERS, PREPOSITIONS, PRONOUNS, VAGUE } from './function-words.ts';
-import { FACINGS, NOUNS, STATES } from './nouns.ts';
+import { ADVERBS, AUXILIARIES, DETERMINERS, JUDGING, LINKS, OPENERS, PREPOSITIONS, PRONOUNS, VAGUE } from './function-words.ts';
+import {
+  ARMOUR_WORDS,
+  MARKER_WORDS,
+  MEDIEVAL_BEARERS,
+  MEDIEVAL_CODES,
+  MEDIEVAL_KINDS,
+  MEDIEVAL_PROFILE,
+  MEDIEVAL_WEAPONS,
+  RATING_WORDS,
+  TERMS,
+  WEATHER_WORDS,
+} from './medieval.ts';
+import { FACINGS, FIELDS, NOUNS, STATES } from './nouns.ts';
 import { BEARERS, CODES, KINDS, NAMES, PROFILE, WEAPONS } from './troops.ts';
 import { DEEDS, IDIOMS, PARTICLES, VERBS } from './verbs.ts';
 
-export type VerbSense = keyof typeof VERBS;
+export type VerbSense = keyof typeof VERBS | 'marker';
 export type VerbForm = 'plain' | 's' | 'ed' | 'ing';
 export type NounSense = keyof typeof NOUNS;
 export type Link = keyof typeof LINKS;
@@ -13,6 +25,7 @@ export type Relation = keyof typeof PREPOSITIONS;
 export type AdverbSense = keyof typeof ADVERBS;
 export type AuxiliarySense = keyof typeof AUXILIARIES;
 export type Weapon = keyof typeof WEAPONS;
+export type Term = keyof typeof TERMS;
 
 /** Every reading that the vocabulary allows a word or phrase. */
 export interface Lexeme {
@@ -32,8 +45,9 @@ export interface Lexeme {
   /** Before a distance: which side of it is meant. */
   bound?: 'nearer' | 'farther';
   adverb?: AdverbSense;
-  manner?: 'vague' | 'idiom';
+  manner?: 'vague' | 'judging' | 'idiom';
   particle?: 'particle';
+  field?: keyof typeof FIELDS;
   state?: keyof typeof STATES;
   facing?: keyof typeof FACINGS;
   /** A troop code, as its game writes it. */
@@ -47,6 +61,12 @@ export interface Lexeme {
   ordinal?: boolean;
   /** Paces in one of this unit of length. */
   length?: number;
+
+  // Medieval Warfare's own.
+  term?: Term;
+  armour?: keyof typeof ARMOUR_WORDS;
+  rating?: keyof typeof RATING_WORDS;
+  weather?: keyof typeof WEATHER_WORDS;
 }
 
 /** Gives each phrase of `senses` a value for one field of its lexeme. */
@@ -66,11 +86,12 @@ export const ENGLISH: Table[] = [
   { field: 'preposition', senses: PREPOSITIONS },
   { field: 'bound', senses: { nearer: PREPOSITIONS.nearer, farther: PREPOSITIONS.farther } },
   { field: 'adverb', senses: ADVERBS },
-  { field: 'manner', senses: { vague: VAGUE, idiom: IDIOMS } },
+  { field: 'manner', senses: { judging: JUDGING, vague: VAGUE, idiom: IDIOMS } },
   { field: 'particle', senses: { particle: PARTICLES } },
   { field: 'verb', senses: VERBS, inflect: 'verb' },
   { field: 'deed', senses: DEEDS },
   { field: 'noun', senses: NOUNS, inflect: 'noun' },
+  { field: 'field', senses: FIELDS },
   { field: 'state', senses: STATES },
   { field: 'facing', senses: FACINGS },
   { field: 'kind', senses: KINDS, inflect: 'noun' },
@@ -82,3 +103,18 @@ export const ENGLISH: Table[] = [
 
 /** Where two tables give a phrase the same field, the earlier wins, so a game's own tables come first. */
 export const WRG_VOCABULARY: Table[] = [{ field: 'code', senses: CODES }, ...ENGLISH];
+
+export const MEDIEVAL_VOCABULARY: Table[] = [
+  { field: 'verb', senses: { marker: Object.values(MARKER_WORDS).join(', ') }, inflect: 'verb' },
+  { field: 'code', senses: MEDIEVAL_CODES },
+  { field: 'term', senses: TERMS },
+  { field: 'noun', senses: { general: TERMS.cic } },
+  { field: 'armour', senses: ARMOUR_WORDS },
+  { field: 'rating', senses: RATING_WORDS },
+  { field: 'weather', senses: WEATHER_WORDS },
+  { field: 'kind', senses: MEDIEVAL_KINDS, inflect: 'noun' },
+  { field: 'bearer', senses: MEDIEVAL_BEARERS, inflect: 'noun' },
+  { field: 'weapon', senses: MEDIEVAL_WEAPONS, inflect: 'noun' },
+  { field: 'profile', senses: MEDIEVAL_PROFILE },
+  ...ENGLISH,
+];

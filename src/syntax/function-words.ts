@@ -36,7 +36,7 @@ export function tagFunctionWord(word: Word, at: Position): Tag | null {
   const isNumbered = (before?.lexeme.noun === 'signal' || before?.key === 'unit') && before.tag === 'Noun' && word.key.length === 1 && !word.mark;
   if (isNumbered || (word.named === 'label' && isLabel(word, at))) return 'Noun';
   if (word.key === 'i') return 'Pronoun';
-  if (lexeme.manner === 'idiom' || (lexeme.manner === 'vague' && !lexeme.verb && before?.tag !== 'Determiner'))
+  if (lexeme.manner === 'idiom' || (lexeme.manner !== undefined && !lexeme.verb && before?.tag !== 'Determiner'))
     return 'Adverb';
   const isAfterDeterminer = before?.tag === 'Determiner';
   if (isAfterDeterminer && !word.mark && (canBeNoun(word) || lexeme.verb || (lexeme.adverb && canBeNoun(next))))

@@ -17,7 +17,7 @@ const ORDINAL = 'first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tent
 const ID = String.raw`\d{1,3}(?:\.\d{1,3})*[a-z]?|[ivx]{1,5}|[a-z]`;
 const ENUMERATOR = new RegExp(
   String.raw`(?:\((${ID})\)|\[(${ID})\]|(${ID})(?:\.\)|[.)/])|#(\d+)[.:]?|(\d{1,2}(?:\.\d{1,2})+)` +
-    String.raw`|(?:para(?:graph)?|section|part|item|rule|article|clause|s\.?o\.?) ?(?:${ID})[.:)]|(?:${ORDINAL})(?:ly)?\.)\s+` +
+    String.raw`|(?:para(?:graph)?|section|part|item|rule|article|clause) ?(?:${ID})[.:)]|s\.?o\.? ?\d+[.:)]|(?:${ORDINAL})(?:ly)?\.)\s+` +
     // A number that begins a list of units is the sentence's subject, not the item's number.
     String.raw`(?!\s|(?:and|to|&|\+)\s+[[(]?(?:${ID})\b)`,
   'iy',
@@ -90,5 +90,5 @@ function delimiterOf(content: string): string | null {
   if (content.includes('|')) return '|';
   if (content.includes('\t')) return '\t';
   if (/;[^\s;]*[^;]*;\S/.test(content.slice(0, 300)) && !content.includes('; ')) return ';';
-  return null;
+  return /(?:,(?!\d00)\S[^,]*){2},(?:\S|$)/.test(content.slice(0, 300)) && !/^[^"]*, /.test(content) && content.includes(',', content.search(/[a-z]{4}/i)) && !/ [A-Z0-9]{1,4},[A-Z]{1,3},/i.test(content) ? ',' : null;
 }

@@ -67,7 +67,7 @@ export function resembles(stem: string, listed: string): boolean {
   const [root, listedRoot] = [stem.replace(DEMONYM, ''), listed.replace(DEMONYM, '')];
   if (root.length > 2 && root === listedRoot) return true;
   const shorter = Math.min(stem.length, listed.length);
-  if (shorter < 5 || Math.abs(stem.length - listed.length) > 2) return false;
+  if ((shorter < 5 && stem.slice(0, 3) !== listed.slice(0, 3)) || shorter < 4 || Math.abs(stem.length - listed.length) > 2) return false;
   const edits = distance(stem, listed);
   return edits === 1 || (edits === 2 && (shorter > 8 || [...stem].sort().join() === [...listed].sort().join()));
 }

@@ -100,7 +100,7 @@ class RosterReader {
     if (
       isBracketed &&
       isNamed &&
-      (hasCode || own.length > 1 || words.slice(run.to, run.to + 2).some(namesTroops)) &&
+      (hasCode || own.slice(1).some(({ key, mark }) => !mark && key.length > 1) || words.slice(run.to, run.to + 2).some(namesTroops)) &&
       !lead.some(isOrderVerb)
     )
       return true;

@@ -14,6 +14,7 @@ const MARKS: Record<string, string> = {
   '!': '.', '?': '.', '[': '(', '{': '(', ']': ')', '}': ')', '“': '"', '”': '"', '″': '"', "''": '"', '\t': '|',
   '·': ';', '•': ';',
 };
+const COLUMN_GAP: Lexeme = { ...NOTHING, link: 'cell' };
 const LAST_TURN = 40;
 
 export function makeWord(key: string, start: number, end: number, lexeme: Lexeme = NOTHING): Word {
@@ -46,14 +47,15 @@ export function bareWords(tokens: IToken[], delimiter: string | null): Word[] {
     const after = tokens[index + 1];
     const isTight = before?.end === start && !before.mark && after?.startOffset === end;
     const isInside = isTight && (after.tokenType === Letters || after.tokenType === Digits);
-    const key = image === delimiter ? '|' : markKey(image);
+    const key = image === delimiter && !(quoted && image === ',') ? '|' : markKey(image);
     if (key === '-' && isInside && (image === '-' || (image === '–' && after.tokenType === Digits))) hyphenated = true;
     else if (key === '"' && delimiter && (!before || before.key === '|') && (!after || after.image === delimiter)) words.push(makeWord('ditto', start, end));
     else if (key === '"' && !(before?.end === start && before.lexeme.number !== undefined && !quoted)) quoted = !quoted;
     else if (image === '.' && before && (SHORT_FORMS.has(before.key) || (isInside && before.key.length < 3))) continue;
     else if (!(image.trim() === '' && key === '-' && (!before || before.mark))) {
       if (before?.mark && before.key === '-' && key !== '(') words.pop();
-      words.push({ ...makeWord(key, start, end), mark: key !== '"' && key !== '×' });
+      const isColumnGap = image.length > 2 && image.trim() === '';
+      words.push({ ...makeWord(key, start, end, isColumnGap ? COLUMN_GAP : NOTHING), mark: key !== '"' && key !== '×' });
     }
   }
   return words;
@@ -97,7 +99,7 @@ export function lookUpWords(bare: Word[], lexicon: Lexicon): Word[] {
       word = { ...word, key: parts.map(({ key }) => key).join(' '), end, possessive, mark: false };
       index = last;
     }
-    if (lexeme) word.lexeme = lexeme;
+    if (lexeme && word.lexeme !== COLUMN_GAP) word.lexeme = lexeme;
     word.unknown = word.lexeme === NOTHING && !word.mark;
     if (!joinQuantity(words, word)) words.push(word);
   }

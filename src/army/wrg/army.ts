@@ -2,11 +2,12 @@
 import { ACTIONS, type Action } from '../../rulebooks/troops.ts';
 import type { Sheet } from '../../syntax/ast.ts';
 import { stemsOf } from '../../syntax/names.ts';
-import type { Army, Instruction, Trigger, Unit } from './model.ts';
+import type { Army, Instruction, Unit } from './model.ts';
 import { pointsOf } from './points.ts';
 import { readPassages } from './reader.ts';
 import { References } from './references.ts';
 import { wordsOfPassage } from './sections.ts';
+import { isAction, isFirstMove } from './timing.ts';
 import { type TroopNames, unitsFrom } from './units.ts';
 
 const REACHES = ['unit', 'group', 'army'];
@@ -82,17 +83,4 @@ function openingOf({ instructions }: Unit): Instruction | null {
   return own.findLast(({ rank, order }) => rank === 'overrides' && order !== own[0]?.order) ?? own[0] ?? null;
 }
 
-export function isAction({ deed }: Instruction): boolean {
-  return deed === 'attack' || deed === 'hold' || deed === 'skirmish';
-}
-
-/** Whether an instruction is in force from the start: a march lends it forward, and a wait does not. */
-export function isFirstMove({ triggers, gates }: Instruction): boolean {
-  return (
-    !triggers.some(isWait) && !gates.some((gate) => isWait(gate) || (gate.kind === 'turn' && gate.opener === 'until'))
-  );
-}
-
-function isWait({ kind, turns, opener }: Trigger): boolean {
-  return opener !== 'unless' && kind !== 'arrival' && !(kind === 'turn' && turns?.from === 1);
-}
+export { isAction, isFirstMove };

@@ -73,6 +73,7 @@ export function deedOf(clause: Clause): Deed | null {
   if (inSupport && !isActionWord(verb ?? undefined)) return { deed: 'support', word: inSupport };
   if (!verb) return null;
   const sense = verb.lexeme.verb ?? verb.lexeme.deed;
+  if (objects[0]?.words[0]?.key === 'one' && ['start', 'begin', 'make', 'declare'].includes(verb.lexeme.lemma ?? '') && objects[0].words.length === 1) return null;
   if (isCopying(clause)) return { deed: 'conform', word: verb };
   if (
     sense === 'make' ||
@@ -155,7 +156,7 @@ export function senseOf(step: Step, { deed, word }: Deed, triggers: Trigger[], m
       ({ preposition, paces, relation }) =>
         paces !== null || relation === 'farther' || /further|farther|far as|past/.test(preposition.key),
     ) ||
-    all.some(({ lexeme }) => lexeme.number !== undefined)
+    all.some(({ lexeme }, at) => lexeme.number !== undefined && all[at + 1]?.lexeme.noun === 'time')
   )
     manner.push('limited');
   return {

@@ -1,6 +1,7 @@
 /** Walks a sheet's passages, keeping track of sections and of who is being addressed. */
 import type { Passage, Sentence } from '../../syntax/ast.ts';
 import { stemsOf } from '../../syntax/names.ts';
+import { isActionWord } from '../../syntax/word-classes.ts';
 import { deedOf } from './instruction.ts';
 import type { Army, Instruction, Signal, StandingOrders, Trigger, Unit } from './model.ts';
 import { type Group, isGroupWord, type Party, partyOf, type References } from './references.ts';
@@ -128,13 +129,14 @@ class PassageReader {
       const isBesideInline =
         section.isInline && !passage.isItem && passage.indent <= section.opening.indent && section.kind !== 'signal';
       const isOutranked = passage.headingLevel !== null && passage.headingLevel <= (section.opening.headingLevel ?? 0);
+      const [lead] = passage.sentences;
+      const isPlainOrder = isApart && section.kind === 'standing' && section.opening !== above && lead?.clauses.some(({ verb }) => isActionWord(verb ?? undefined)) && !lead.clauses.some(({ opener }) => opener);
       const hasEntries = words.some(({ entries }) => entries) && section.kind !== 'roster';
       if (
         hasLeftList ||
         isSibling ||
         isBesideInline ||
-        isOutranked ||
-        hasEntries ||
+        isOutranked || hasEntries || isPlainOrder ||
         (isNewTitle && !(isAboutUnits && section.kind !== 'signal' && section.kind !== 'notes'))
       )
         this.section = null;
@@ -179,7 +181,7 @@ class PassageReader {
     else party = scope?.party ?? (kind === 'standing' || kind === 'target' ? references.army : group);
     if (party) references.topic = party;
     const isAddressed =
-      party !== null && party !== group && (party !== last?.party || isUnder || (last.isBare && !last.isOneOfMany));
+      party !== null && party !== group && (party !== last?.party || isUnder || (last.isBare && !last.isOneOfMany && (!passage.afterBlank || wordsOfPassage(last.passage).length < 8)));
     return {
       section: kind,
       standing: section?.standing ?? null,
@@ -272,7 +274,7 @@ class PassageReader {
         party,
         passage,
         isBare: !isOrders,
-        isOneOfMany: hasEntry && !passage.afterBlank && this.last?.isBare === true,
+        isOneOfMany: hasEntry && (party.units.length > 2 || words.filter(({ entries }) => entries).length > 1 || (!passage.afterBlank && this.last?.isBare === true)),
       };
     } else if (this.last && isOrders) this.last.isBare = false;
     else if (!isOrders && (passage.afterBlank || this.groups.has(passage))) this.last = null;

@@ -4,6 +4,7 @@ import { stemsOf } from '../../syntax/names.ts';
 import { wordsOf } from '../directory.ts';
 import { deedOf } from './instruction.ts';
 import type { Unit } from './model.ts';
+import { LEAD_IN_LINKS } from './phrases.ts';
 import type { Group } from './references.ts';
 
 export type SectionKind = 'standing' | 'signal' | 'target' | 'orders' | 'roster' | 'notes';
@@ -24,6 +25,9 @@ export function sectionOf({ clauses: [first, second] }: Sentence): SectionKind |
     first.subjects.length === 0 &&
     first.words.length < 3;
   if (isShooting) return 'target';
+  const only = first.words.length === 1 && (!second || LEAD_IN_LINKS.has(second.links[0])) ? first.words[0] : undefined;
+  if (only?.key === 'standing' || only?.lexeme.adverb === 'always') return 'standing';
+  if (only?.key === 'ground' || only?.key === 'terrain') return 'notes';
   if (first.verb && deedOf(first) && !first.subjects.some(({ words }) => words.at(-1)?.lexeme.noun === 'standing'))
     return null;
   const nouns = [
@@ -31,17 +35,13 @@ export function sectionOf({ clauses: [first, second] }: Sentence): SectionKind |
     ...(first.subjects[0]?.words[0]?.tag === 'Pronoun' || first.subjects.length === 0 ? first.objects : []),
   ];
   const words = nouns.flatMap(wordsOf).filter(({ named }) => named !== 'whole');
-  const isStanding =
-    first.words.length === 1 &&
-    (first.words[0]?.key === 'standing' || first.words[0]?.lexeme.adverb === 'always') &&
-    (!second || second.links[0] === 'colon');
   const isAlways =
     words.some(({ lexeme }) => lexeme.noun === 'orders' || lexeme.noun === 'thing') &&
     [first, second].some(
       (clause) =>
         clause?.words.some(({ lexeme }) => lexeme.adverb === 'always' || lexeme.noun === 'standing') && !deedOf(clause),
     );
-  if (isStanding || isAlways) return 'standing';
+  if (isAlways) return 'standing';
   if (nouns.some(({ determiner }) => determiner === 'no')) return null;
   return (
     KINDS.find((kind) =>

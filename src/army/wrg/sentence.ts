@@ -4,6 +4,8 @@ import { stemsOf } from '../../syntax/names.ts';
 import { spanOf } from '../../syntax/span.ts';
 import { isActionWord } from '../../syntax/word-classes.ts';
 import { wordsOf } from '../directory.ts';
+import { isAction } from './timing.ts';
+import { typesOf } from './units.ts';
 import { ALWAYS, allOf, casesOf, mentions, UNKNOWN } from './cases.ts';
 import { type Deed, deedOf, moodOf, senseOf } from './instruction.ts';
 import type { Army, Instruction, Order, Signal, Trigger } from './model.ts';
@@ -13,10 +15,10 @@ import { isGroupWord, type Other, type Party, partyOf, type References } from '.
 import { sectionOf } from './sections.ts';
 import { isSameSignal, readSignal, speaksOfSignal } from './signals.ts';
 import { type Condition, lastNoun, type Step, stepsOf } from './steps.ts';
-import { wordsIn } from './phrases.ts';
-import { readCondition, signalTrigger, triggersWithin } from './triggers.ts';
+import { LEAD_IN_LINKS, wordsIn } from './phrases.ts';
+import { ownKinds, readCondition, signalTrigger, triggersWithin } from './triggers.ts';
 
-const LEAD_IN_LINKS = new Set(['colon', 'dash', 'cell', 'open']);
+
 
 export class SentenceReader {
   private order: Order | null = null;
@@ -144,6 +146,8 @@ export class SentenceReader {
       words.some(({ lexeme }) => lexeme.noun === 'device' || (lexeme.verb === 'signal' && lexeme.lemma !== 'signal')) ||
       (signal.id !== null && (signal.isDescribed || end > 0)) ||
       (end > 0 && !isHeaded);
+    // "RED. The standard is dipped twice."
+    if (!isSignal && signal.id !== null) context.marker = signal.id;
     if (!isSignal) return end < 0 ? [] : clauses.slice(end);
     this.addSignal(signal);
     context.triggers = [signalTrigger(signal)];
@@ -161,7 +165,7 @@ export class SentenceReader {
   private readStep(step: Step, next: Step | undefined, state: SentenceState, isFirst: boolean): void {
     const { clause } = step;
     const { context } = state;
-    const deed = deedOf(clause) ?? this.impliedDeed(clause, state);
+    const deed = deedOf(clause) ?? this.repeatedDeed(clause) ?? this.impliedDeed(clause, state);
     if (clause.words.some(({ tag, lexeme }) => tag === 'Noun' && lexeme.noun === 'target') || deed?.deed === 'shoot')
       state.isTargets = true;
     else if (deed) state.isTargets = context.section === 'target';
@@ -184,6 +188,7 @@ export class SentenceReader {
     if (!clause.verb) for (const trigger of triggersWithin(clause)) state.triggers = [this.noted(trigger)];
 
     const { party } = context;
+    if (!deed && !state.isTargets) this.readLimit(step);
     if (state.other) {
       const isLost =
         state.other === 'unknown group' ||
@@ -200,6 +205,21 @@ export class SentenceReader {
     else if (party) this.readEllipsis(step, party, state);
   }
 
+  /** A remark can limit the action before it: "this applies to all enemy other than elephants". */
+  private readLimit({ clause, qualifiers }: Step): void {
+    const words = wordsIn([clause, ...qualifiers]);
+    const isLimiting = words.some(({ tag, lexeme }) => lexeme.adverb === 'only' || (tag === 'Preposition' && lexeme.preposition === 'except') || lexeme.auxiliary === 'not');
+    const isOfAction = words.some(({ lexeme, key }) => lexeme.noun === 'enemy' || lexeme.preposition === 'against' || /^(?:appl|extend)/.test(key));
+    const action = this.order?.instructions.findLast(isAction);
+    if (action && isLimiting && isOfAction && words.some((word) => word.tag === 'Noun' && !word.named && typesOf(word.lexeme))) action.byKind = 'limit';
+  }
+
+  /** "Never start a fight with horse, and never start one with foot." */
+  private repeatedDeed({ verb, objects }: Clause): Deed | null {
+    const last = this.made.at(-1);
+    return last && verb && objects[0]?.words[0]?.key === 'one' && objects[0].words.length === 1 ? { deed: last.deed, word: verb } : null;
+  }
+
   /** A clause with no verb orders a move if it names a place; "I'll put them on the hill" does too. */
   private impliedDeed(clause: Clause, { isTargets, context }: SentenceState): Deed | null {
     const { verb, auxiliaries, phrases, subjects } = clause;
@@ -207,6 +227,7 @@ export class SentenceReader {
     const isDescribing = auxiliaries.some((each) => each === 'be' || each === 'have') && !auxiliaries.includes('to') && !auxiliaries.includes('must');
     if ((verb && !isSent) || isTargets || isDescribing || context.section === 'notes') return null;
     const hasUnit = subjects.some(({ words }) => words.some(({ named }) => named));
+    if (clause.links.length === 0 && !context.triggers.length && subjects.some(({ words }) => words.some(isGroupWord) && words.length > 1 && words.some(({ lexeme }) => lexeme.noun === 'group'))) return null;
     const isBare = phrases.length === 0 && clause.adverbs.length === 0 && !clause.words.some(({ paces }) => paces !== null);
     const isInOrder = context.isAddressed || this.made.length > 0 || context.triggers.length > 0;
     if (isBare ? hasUnit || !isInOrder : !(isInOrder || isSent || (hasUnit && context.hasOrders))) return null;
@@ -260,7 +281,7 @@ export class SentenceReader {
           .flatMap((phrase) => phrase.nouns);
     const named =
       addressees.length > 0 ? addressees : nouns.filter((noun) => !isFieldName(noun) || noun.words.some(isGroupWord));
-    if (named.length === 0) {
+    if (named.length === 0 || (!clause.verb && named[0]?.words[0]?.lexeme.pronoun === 'nobody' && clause.words.length === 1)) {
       // "The Gauls, who would do it whatever I wrote, attack"
       const isResumed = state.isAwaitingVerb && clause.links.includes('comma');
       if (clause.links.some((link) => LEAD_IN_LINKS.has(link) || link === 'semicolon') || nouns.length > 0 || isResumed)
@@ -275,7 +296,8 @@ export class SentenceReader {
       earlier &&
       earlier.start < clause.start &&
       (!state.context.party || isOfAny || earlier.verb?.lexeme.verb === 'arrive' || state.context.party.reach === 'army');
-    const fromCondition = isTheirs ? references.resolve(earlier.subjects, false) : null;
+    const victims = earlier?.verb?.lexeme.verb === 'charge' && earlier.start < clause.start ? references.friendsIn(earlier.objects, false) : [];
+    const fromCondition = victims.length > 0 ? partyOf(victims, 'group') : isTheirs ? references.resolve(earlier.subjects, false) : null;
     let who: Party | Other =
       fromCondition && typeof fromCondition !== 'string' ? fromCondition : references.resolve(named, isOrdered);
     if (typeof who === 'string' || (who.units.every(({ role }) => role === 'general') && who.units.length > 0))
@@ -390,7 +412,8 @@ export class SentenceReader {
       (clause.adverbs.some(({ key }) => key === 'there') && clause.words[0]?.key === 'there');
     if (isThen && previous) this.step++;
 
-    const all = this.triggersOf(step, party, state);
+    const { units, conditions } = ownKinds(step, party.units);
+    const all = this.triggersOf({ ...step, conditions }, party, state);
     const carriesDenial =
       isJoined &&
       previous.mood === 'never' &&
@@ -428,9 +451,7 @@ export class SentenceReader {
           ...previous.triggers.filter(({ opener }) => opener === 'when' || previous.sentence === sentence),
           ...this.order.instructions.flatMap((each) => (each.step === previous.step && each.until ? each.until : [])),
         ]
-      : isJoined
-        ? previous.gates
-        : [];
+      : isJoined && !clause.links.includes('cell') ? previous.gates : [];
     const sense = senseOf(step, deed, triggers, mood, this.references);
     const words = wordsIn([clause, ...step.qualifiers]);
     const isFallback =
@@ -444,7 +465,7 @@ export class SentenceReader {
       deed: deed.deed,
       verb: deed.word && { start: deed.word.start, end: deed.word.end, lemma: deed.word.lexeme.lemma ?? deed.word.key },
       mood,
-      units: party.units,
+      units,
       reach: party.reach,
       standing: context.standing,
       sentence,
@@ -585,33 +606,21 @@ export class SentenceReader {
   }
 
   /** Whether a clause that orders nothing we know may still be an order. */
-  private isBeyondUs(clause: Clause, { context }: SentenceState, isLeadIn: boolean): boolean {
-    const { verb, auxiliaries, words } = clause;
-    if (
-      context.section === 'notes' ||
-      words.some(
-        ({ lexeme }) =>
-          lexeme.manner === 'vague' ||
-          lexeme.adverb === 'likewise' ||
-          (lexeme.preposition === 'as' && lexeme.verb === undefined),
-      )
-    )
-      return false;
+  private isBeyondUs(clause: Clause, { context, isAwaitingVerb }: SentenceState, isLeadIn: boolean): boolean {
+    const { verb, auxiliaries, words, subjects, objects } = clause;
+    const isAccountedFor = ({ lexeme }: Word): boolean => lexeme.manner === 'vague' || lexeme.adverb === 'likewise';
+    if (context.section === 'notes' || words.some(isAccountedFor)) return false;
     if (verb) {
       const isDescribing = /(?:ed|ght)$/.test(verb.key) || (auxiliaries.includes('have') && auxiliaries.length === 1);
-      const isMeant = clause.subjects.length > 0 || context.isAddressed || context.standing !== null || this.made.length > 0 || this.order !== null;
-      return (
-        isMeant &&
-        !isDescribing &&
-        (verb.unknown || (verb.lexeme.verb === 'perform' && clause.objects.length > 0 && verb.lexeme.form !== 'ed'))
-      );
+      // "The Plataeans, bless them, are to..."
+      const isInterjected = isAwaitingVerb && clause.links[0] === 'comma' && words.length < 3 && subjects.length === 0;
+      const isMeant = subjects.length > 0 || context.isAddressed || context.standing !== null || this.order !== null;
+      const isPrivate = verb.lexeme.verb === 'make' && auxiliaries.length > 0 && words.some(({ unknown }) => unknown);
+      const isProcedure = verb.lexeme.verb === 'perform' && objects.length > 0 && verb.lexeme.form !== 'ed';
+      return isMeant && !isDescribing && !isInterjected && (verb.unknown || isProcedure || isPrivate);
     }
-    if (
-      (isLeadIn && clause.subjects.some((noun) => noun.words.some(({ named }) => named))) ||
-      auxiliaries.length > 0 ||
-      clause.links.includes('open')
-    )
-      return false;
+    const isName = isLeadIn && subjects.some((noun) => noun.words.some(({ named }) => named));
+    if (isName || auxiliaries.length > 0 || clause.links.includes('open') || clause.phrases[0]?.relation === 'as') return false;
     const unknown = words.filter(({ unknown, named, key }) => unknown && !named && key.length > 2).length;
     return context.isAddressed && this.order !== null && unknown > 1 && unknown * 2 > words.length;
   }

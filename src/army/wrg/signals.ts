@@ -89,7 +89,7 @@ function idOf(words: Word[], isDefinition: boolean): Word | undefined {
   if (at >= 0 && canName(after) && isAlone(after)) return after;
   if (
     at > 0 &&
-    before?.tag === 'Noun' &&
+    before?.tag === 'Noun' && (before.lexeme.number === undefined || before.lexeme.ordinal) &&
     !before.possessive &&
     before.lexeme.noun !== 'device' &&
     !['general', 'person'].includes(before.lexeme.noun ?? '')

@@ -138,7 +138,7 @@ function setsCondition({ phrases: [first], words }: Clause): boolean {
   if (!first || first.start !== words[0]?.start) return false;
   if (first.relation === 'against') return true;
   if (words.some(({ turns }) => turns)) return true;
-  return first.relation === 'at' && (speaksOfSignal(words) || first.paces !== null);
+  return (first.relation === 'at' || first.relation === 'from') && (speaksOfSignal(words) || first.paces !== null);
 }
 
 function relativeRole(clause: Clause, before: Clause | undefined): 'main' | 'condition' | 'qualifier' | 'aside' {

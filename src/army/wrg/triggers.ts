@@ -2,13 +2,16 @@
 import type { Opener } from '../../../grammar/vocabulary.ts';
 import type { Clause, Noun, Phrase, Word } from '../../syntax/ast.ts';
 import { stemsOf } from '../../syntax/names.ts';
+import { contains } from '../../syntax/span.ts';
 import { ALWAYS, allOf, casesOf, kindOf, not, UNKNOWN } from './cases.ts';
 import type { Signal, Trigger, Unit } from './model.ts';
 import { placesOf } from './places.ts';
 import { isEnemy, wordsIn } from './phrases.ts';
 import type { References } from './references.ts';
 import { readSignal, speaksOfSignal } from './signals.ts';
-import type { Condition } from './steps.ts';
+import type { Condition, Step } from './steps.ts';
+import { typesOf } from './units.ts';
+import { isAmong } from '../../rulebooks/troops.ts';
 
 const BLOWS = new Set(['charge', 'attack', 'assault']);
 const MOVES = new Set(['move', 'enter', 'arrive', 'leave', 'withdraw', 'follow', 'deploy']);
@@ -58,6 +61,20 @@ export function signalTrigger(signal: Signal, opener: Opener = 'when'): Trigger 
   return { ...makeTrigger('signal', opener, []), start: signal.start, end: signal.end, signal };
 }
 
+/** "If itself mounted" and "unless they are light infantry" choose among the units addressed, and are no triggers. */
+export function ownKinds({ clause, conditions }: Step, units: Unit[]): { units: Unit[]; conditions: Condition[] } {
+  const others = conditions.filter(({ opener, clauses: [first] }) => {
+    const nouns = first?.words.filter(({ tag }) => tag === 'Noun') ?? [];
+    const isSelf = first?.words.every(({ tag, lexeme }) => tag !== 'Verb' && tag !== 'Preposition' && (tag !== 'Pronoun' || lexeme.pronoun === 'they'));
+    const isMarked = first?.words.some(({ tag, key }) => tag === 'Pronoun' || key === 'on foot' || key === 'mounted');
+    if (!isSelf || !isMarked || units.length < 2 || clause.objects.length > 0 || nouns.length === 0 || !nouns.every(({ lexeme }) => typesOf(lexeme))) return true;
+    const types = nouns.flatMap(({ lexeme }) => typesOf(lexeme) ?? []);
+    units = units.filter(({ type }) => isAmong(type, types) !== (opener === 'unless'));
+    return false;
+  });
+  return { units, conditions: others };
+}
+
 /** `own` are the units that the order addresses. */
 export function readCondition({ opener, clauses }: Condition, own: Unit[], references: References): Trigger {
   const words = wordsIn(clauses);
@@ -76,9 +93,8 @@ export function readCondition({ opener, clauses }: Condition, own: Unit[], refer
   const isOwn = !isFoe && (friends.length === 0 || friends.every((unit) => own.includes(unit)));
   const isPassive = verb?.form === 'ed' && !first.auxiliaries.includes('have') && (first.objects.length === 0 || first.phrases[0]?.relation === 'by');
   const described = (from: Word[]): Trigger['cases'] => {
-    const cases = casesOf(
-      from.filter(
-        (word) => !(isOwn && subject && word.start >= subject.start && word.end <= subject.end && friends.length > 0),
+    const isLandmark = (word: Word): boolean => word.named !== null && clauses.some(({ phrases }) => phrases.some((phrase) => (phrase.relation === 'beside' || phrase.relation === 'of') && contains(phrase, word)));
+    const cases = casesOf(from.filter((word) => !isLandmark(word) && !(isOwn && subject && word.start >= subject.start && word.end <= subject.end && friends.length > 0),
       ),
     );
     return opener !== 'unless' ? cases : cases === ALWAYS ? UNKNOWN : not(cases);
@@ -95,7 +111,8 @@ export function readCondition({ opener, clauses }: Condition, own: Unit[], refer
       ? isOwn
       : isFoe
     : (isFoe && comesAt) || words.some(({ tag, lexeme }) => tag === 'Noun' && lexeme.verb === 'charge');
-  if (isCharged) return { ...trigger('charged'), cases: described(words) };
+  const isVictim = (word: Word): boolean => !isPassive && first.objects.some((noun) => contains(noun, word));
+  if (isCharged) return { ...trigger('charged'), cases: described(words.filter((word) => !isVictim(word) || word.lexeme.facing)) };
   if (!isOwn && !isFoe) {
     const deed =
       BLOWS.has(verb?.verb ?? '') && (!isPassive || verb?.lemma === 'engage')
@@ -111,8 +128,8 @@ export function readCondition({ opener, clauses }: Condition, own: Unit[], refer
     MOVES.has(verb?.verb ?? '') ||
     (verb?.verb === 'win' && verb.lemma !== 'win') ||
     words.some(({ key }) => ARRIVED.has(key)) ||
-    (!verb && first.phrases.length > 0 && placesOf(first).length > 0);
-  const isSelf = !subject || subject.words[0]?.lexeme.pronoun === 'they' || friends.length > 0;
+    (!verb && placesOf(first).some(({ isKnown }) => isKnown));
+  const isSelf = !subject || (!verb && first.auxiliaries.length === 0 && !isFoe) || subject.words[0]?.lexeme.pronoun === 'they' || friends.length > 0;
   const namesEnemy = words.some(
     (word) => word.lexeme.noun === 'enemy' || (word.tag === 'Noun' && kindOf(word) && !friends.length),
   );

@@ -1,5 +1,6 @@
 /** Notes the words in a passage's orders that are banned or vague, wherever in a clause they stand. */
 import type { Clause, Passage, Sentence, Word } from '../../syntax/ast.ts';
+import { deedOf } from './instruction.ts';
 import type { Army, Instruction } from './model.ts';
 
 const BANNED = new Set(['charge', 'countercharge', 'stand', 'evade']);
@@ -26,7 +27,7 @@ export function noteWording(passage: Passage, ordering: Set<Sentence>, instructi
         const isOrdered = instructions.some(({ verb, mood }) => verb?.start === word.start && mood !== 'never');
         army.bannedWords.push({ start: word.start, end: word.end, lemma, isOrdered });
       }
-      const vague = isOrder && clause.opener !== 'because' ? clause.words.find(({ lexeme, named }) => lexeme.manner === 'vague' && !named) : undefined;
+      const vague = isOrder && clause.opener !== 'because' ? clause.words.find(({ lexeme, named }) => !named && (lexeme.manner === 'vague' || (lexeme.manner === 'judging' && (clause.opener ?? deedOf(clause)) !== null))) : undefined;
       const previous = army.vague.at(-1);
       if (vague && wasVague && previous) previous.end = vague.end;
       else if (vague)

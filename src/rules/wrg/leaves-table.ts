@@ -21,7 +21,7 @@ function neverStops(instruction: Instruction): boolean {
       later.start > instruction.start && later.mood !== 'never' && (later.deed === 'stay' || later.deed === 'hold'),
   );
   return (
-    heading === 'back' &&
+    heading === 'back' && instruction.verb !== null &&
     isEndless &&
     !until &&
     !stopsLater &&
