@@ -1,7 +1,8 @@
-/** Builds dist/: the command, the library with its types, and the notices of all that is bundled. */
+/** Builds dist/: the command, the library with its types, the page, and the notices of all that is bundled. */
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { type BuildOptions, build, type Metafile, transform } from 'esbuild';
+import { buildPage } from './build-page.ts';
 import { notices } from './notices.ts';
 
 const COMMON = { bundle: true, metafile: true, target: 'node20.20', legalComments: 'none' } satisfies BuildOptions;
@@ -57,6 +58,7 @@ function node(...args: string[]): void {
 
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist/chunks', { recursive: true });
-const [chunks, library] = await Promise.all([buildChunks(), buildLibrary(), buildLauncher()]);
-writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices([chunks, library]));
+const [chunks, library, page] = await Promise.all([buildChunks(), buildLibrary(), buildPage(), buildLauncher()]);
+writeFileSync('dist/page.html', page.html);
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices([chunks, library, ...page.metafiles]));
 node('--import', 'tsx', 'scripts/warm.ts');

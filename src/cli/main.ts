@@ -12,6 +12,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['match', async () => (await import('./commands/match.ts')).matchCommand()],
   ['notes', async () => (await import('./commands/notes.ts')).notesCommand()],
   ['ruling', async () => (await import('./commands/ruling.ts')).rulingCommand()],
+  ['page', async () => (await import('./commands/page.ts')).pageCommand()],
   ['rules', async () => (await import('./commands/rules.ts')).rulesCommand()],
   ['init', async () => (await import('./commands/init.ts')).initCommand()],
 ]);
