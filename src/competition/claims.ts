@@ -27,7 +27,7 @@ export function claimFiles(intake: Intake, entrants: readonly Entrant[] | undefi
 
   /** Players may share one list, or each send their own under the same file name. */
   function listUsers(file: File): Claim[] {
-    const users = byList(file);
+    const users = byList(file).filter((claim) => couldHaveSent(claim, file));
     const owners = users.length > 0 ? claimants(file) : [];
     return owners.length > 0 ? users.filter((claim) => owners.includes(claim)) : users;
   }
@@ -38,7 +38,8 @@ export function claimFiles(intake: Intake, entrants: readonly Entrant[] | undefi
     for (const user of users) user.lists.push(sheet);
     if (users.length > 0) continue;
     const owners = claimants(sheet);
-    if (owners.length === 1) owners[0]?.sheets.push(sheet);
+    const [owner, rival] = owners;
+    if (owner && !rival && couldHaveSent(owner, sheet)) owner.sheets.push(sheet);
     else strays.push({ sheet, rivals: owners.map(({ entrant }) => entrant.name) });
   }
   for (const file of intake.unreadable) {
@@ -56,6 +57,11 @@ export function claimFiles(intake: Intake, entrants: readonly Entrant[] | undefi
     if (entrants) queries.push(strayQuery(sheet, name, rivals));
   }
   return claims;
+}
+
+/** A stranger's "orders.docx" must not replace an entrant's. */
+function couldHaveSent({ entrant: { senders } }: Claim, { sender }: File): boolean {
+  return !sender || senders.length === 0 || senders.includes(sender.toLowerCase());
 }
 
 function finder(claims: Claim[], column: 'files' | 'lists'): (file: File) => Claim[] {
@@ -82,6 +88,11 @@ function withSender({ name }: Unreadable, sheets: readonly SheetText[]): File {
 
 function strayQuery(sheet: SheetText, name: string, rivals: string[]): Query {
   const file = sheet.sender ? `${sheet.name}, from ${sheet.sender},` : sheet.name;
-  const doubt = rivals.length > 0 ? `could belong to ${rivals.join(' or ')}` : 'belongs to nobody in the entrants file';
-  return { kind: 'unlisted', names: [name, ...rivals], text: `${file} ${doubt}. It is treated as an entry by itself.` };
+  const doubt =
+    rivals.length > 0 ? `may or may not belong to ${rivals.join(' or ')}` : 'belongs to nobody in the entrants file';
+  return {
+    kind: 'unlisted',
+    names: [name, ...rivals],
+    text: `${file} ${doubt}. It stands as an entry by itself until the entrants file settles it.`,
+  };
 }

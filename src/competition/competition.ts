@@ -1,6 +1,7 @@
 /** The competition table: every entrant with the version that counts, and what the organiser has to settle. */
 import type { Intake } from '../intake/types.ts';
 import type { EventRules } from '../options.ts';
+import { groupBy, listOf } from '../reading/words.ts';
 import { claimFiles } from './claims.ts';
 import { seat } from './draw.ts';
 import { settle } from './entry.ts';
@@ -39,18 +40,9 @@ export function competitionOf(intake: Intake, event: EventRules, options: NotesO
 }
 
 function sharedOrders(standings: readonly Standing[]): Query[] {
-  const namesByPrint = new Map<string, string[]>();
-  for (const { name, entry } of standings) {
-    if (!entry) continue;
-    const names = namesByPrint.get(entry.fingerprint) ?? [];
-    names.push(name);
-    namesByPrint.set(entry.fingerprint, names);
-  }
-  return [...namesByPrint.values()]
+  const entered = standings.filter(({ entry }) => entry);
+  return [...groupBy(entered, ({ entry }) => entry?.fingerprint).values()]
+    .map((group) => group.map(({ name }) => name))
     .filter((names) => names.length > 1)
-    .map((names) => ({
-      kind: 'duplicate',
-      names,
-      text: `${names.join(' and ')} have the same orders, word for word.`,
-    }));
+    .map((names) => ({ kind: 'duplicate', names, text: `${listOf(names)} have the same orders, word for word.` }));
 }

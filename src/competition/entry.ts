@@ -1,7 +1,7 @@
 /** From all that an entrant sent to the one version that counts. */
 import { check } from '../check.ts';
-import { LIMITS } from '../intake/limits.ts';
 import type { SheetText, Unreadable } from '../intake/types.ts';
+import { ordersLeftOut } from '../left-out.ts';
 import type { EventRules } from '../options.ts';
 import { SheetError } from '../sheet-error.ts';
 import type { Claim } from './claims.ts';
@@ -87,20 +87,14 @@ function checkAll(
       const result = check(source.text, { ...event, file: source.name, roster: list?.text });
       checked.push({ source, result, fingerprint: fingerprint(source.text, list?.text ?? '') });
     } catch (error) {
-      const cause = error instanceof SheetError ? error.message : `a fault in toothcomb stopped it (${error})`;
-      refused.push({ name: source.name, cause });
+      refused.push({ name: source.name, cause: causeOfFailure(error) });
     }
   }
   return { checked, refused };
 }
 
-/** The quoted replies and covering notes of an e-mail that seem to hold orders. */
-export function ordersLeftOut({ leftOut }: SheetText, event: EventRules): SheetText['leftOut'] {
-  return leftOut.filter(({ text }) => {
-    try {
-      return check(text, event).units.length > 0;
-    } catch (error) {
-      return !(error instanceof SheetError) || text.length > LIMITS.characters;
-    }
-  });
+export function causeOfFailure(error: unknown): string {
+  return error instanceof SheetError ? error.message : `a fault in toothcomb stopped it (${error})`;
 }
+
+export { ordersLeftOut };

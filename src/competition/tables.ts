@@ -59,7 +59,8 @@ export function readEntrants(bytes: Uint8Array): Entrant[] {
     if (keyOf(name) === '') throw new Refusal(`row ${row.number} has no name`);
     const entrant = entrants.get(keyOf(name)) ?? { name, files: [], senders: [], lists: [] };
     entrant.files.push(...several(row.under('files')));
-    entrant.lists.push(...several(row.under('lists')));
+    // A sheet that holds its own list needs no other.
+    entrant.lists.push(...several(row.under('lists')).filter((list) => !entrant.files.includes(list)));
     for (const cell of several(row.under('senders'))) {
       const addresses = cell.split(/[\s<>,:]+/).filter((word) => word.includes('@'));
       if (addresses.length === 0) throw new Refusal(`"${cell}" in row ${row.number} is not an e-mail address`);
@@ -84,7 +85,8 @@ const DRAW_HEADINGS = {
 
 /** A row with a bye is left out. Throws a `Refusal` that says what to correct. */
 export function readDraw(bytes: Uint8Array): Pairing[] {
-  const isHeader = (count: (column: 'table' | 'side') => number): boolean => count('table') > 0 && count('side') === 2;
+  const isHeader = (count: (column: keyof typeof DRAW_HEADINGS) => number): boolean =>
+    count('table') > 0 && count('side') === 2;
   let round = '1';
   return rowsOf(bytes, DRAW_HEADINGS, isHeader, 'Round, Table, Player 1, Player 2').flatMap((row): Pairing[] => {
     // A spreadsheet often names a round only in its first row.

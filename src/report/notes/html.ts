@@ -28,6 +28,11 @@ export function section(heading: string, body: Content): Content {
   return markupOf(body) !== '' && html`<section><h2>${heading}</h2>\n${body}</section>\n`;
 }
 
+/** Kept on one page, if it fits on one. */
+export function whole(body: Content): Content {
+  return markupOf(body) !== '' && html`<div class="whole">${body}</div>`;
+}
+
 export function bullets(items: readonly Content[]): Content {
   const shown = items.filter(Boolean);
   return shown.length > 0 && html`<ul>${shown.map((item) => html`<li>${item}</li>\n`)}</ul>`;

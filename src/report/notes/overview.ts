@@ -1,9 +1,11 @@
 /** The competition at a glance, as a page and as a spreadsheet. */
+
 import type { Competition, Standing } from '../../competition/types.ts';
 import type { Finding, Kind, SheetResult } from '../../result.ts';
+import { capitalised } from '../../rulebooks/ruling.ts';
 import type { RuleInfo } from '../../rules/rule.ts';
 import { toCsv } from '../csv.ts';
-import { capitalise, count } from '../text.ts';
+import { count } from '../text.ts';
 import { bullets, type Content, grid, type Html, html, section } from './html.ts';
 import { paper, RULEBOOK_NAMES, verdictSign } from './page.ts';
 
@@ -26,7 +28,7 @@ export function overview(competition: Competition, event: string | undefined, ru
     detail: RULEBOOK_NAMES[rulebook],
     fingerprints: [fingerprint],
   };
-  const headings = ['Entrant', 'Verdict', ...Object.keys(COUNTS).map(capitalise), 'Version'];
+  const headings = ['Entrant', 'Verdict', ...Object.keys(COUNTS).map(capitalised), 'Version'];
   return paper(head, [
     tally(competition, results),
     section(
@@ -73,7 +75,7 @@ function chart(results: SheetResult[], rules: readonly RuleInfo[]): Content {
     .slice(0, FAULTS_CHARTED);
   const most = bars[0]?.sheets ?? 1;
   const rows = bars.map(({ rule, sheets }) => [
-    html`<b>${capitalise(rule.id.replaceAll('-', ' '))}</b><small>${rule.summary}</small>`,
+    html`<b>${capitalised(rule.id.replaceAll('-', ' '))}</b><small>${rule.summary}</small>`,
     html`<svg width="${Math.ceil((85 * sheets) / most)}%" aria-hidden="true"><rect width="100%" height="100%" fill="#444"/></svg>${sheets}`,
   ]);
   return grid('chart', ['Fault', `Entrants who have it, of ${results.length}`], rows);

@@ -1,7 +1,8 @@
 /** The frame that every paper shares. */
+
 import type { RulebookId, SheetResult, Verdict } from '../../result.ts';
+import { capitalised } from '../../rulebooks/ruling.ts';
 import { verdictOf } from '../run.ts';
-import { capitalise } from '../text.ts';
 import { type Content, Html, html } from './html.ts';
 import { STYLE } from './style.ts';
 
@@ -57,5 +58,5 @@ const SIGNS: Record<Verdict | 'missing', Html> = {
 export function verdictSign(result: SheetResult | undefined): Html {
   const verdict = result?.verdict ?? 'missing';
   const sign = html`<svg viewBox="0 0 10 10" aria-hidden="true">${SIGNS[verdict]}</svg>`;
-  return html`<span class="verdict ${verdict}">${sign}${result ? capitalise(verdictOf(result)) : 'No orders'}</span>`;
+  return html`<span class="verdict ${verdict}">${sign}${result ? capitalised(verdictOf(result)) : 'No orders'}</span>`;
 }

@@ -9,7 +9,7 @@ h2, .running, .kicker, .verdict, .kind, .number, .tally, .grid, .key, .aside, su
   font-family: "Helvetica Neue", Arial, "Liberation Sans", sans-serif;
 }
 a { color: inherit; }
-p + p, p + ul, ul + p, table + p, p + table, p + ol { margin-top: .5em; }
+p + p, p + ul, ul + p, table + p, table + ul, p + table, p + ol { margin-top: .5em; }
 ul { padding-left: 1.2em; }
 li { break-inside: avoid; }
 li + li { margin-top: .2em; }
@@ -30,12 +30,13 @@ header div { min-width: 0; }
 h1 { margin: .1em 0; font-size: 22pt; font-weight: normal; line-height: 1.15; }
 h2 { margin: 6mm 0 2mm; padding-bottom: 1mm; border-bottom: 1pt solid; break-after: avoid; }
 h3 { margin: 3mm 0 1mm; font-size: 11pt; break-after: avoid; }
+.whole { break-inside: avoid; }
 .lead { font-size: 12pt; }
 
 .verdict { white-space: nowrap; }
 .verdict.illegal, .verdict.missing { font-weight: bold; }
 .verdict svg { width: .8em; height: .8em; margin-right: .4em; vertical-align: -.05em; }
-header > .verdict { flex: none; padding: 2mm 4mm; border: 1pt solid; font-size: 12pt; }
+header > .verdict { flex: none; margin-right: 1px; padding: 2mm 4mm; border: 1pt solid; font-size: 12pt; }
 header > .verdict.illegal { border-width: 2.5pt; }
 .tally { display: flex; flex-wrap: wrap; gap: 2mm 10mm; padding: 0; list-style: none; font-size: 9pt; }
 .tally li + li { margin: 0; }
@@ -52,7 +53,18 @@ header > .verdict.illegal { border-width: 2.5pt; }
 .entrants thead th:last-child { width: 17%; }
 .entrants tr > :nth-child(n+3) { text-align: right; }
 .entrants tr > :last-child { padding-right: 0; }
-.chart thead th:first-child { width: 58%; }
+.conduct { font-size: 8.5pt; }
+.conduct thead th:nth-child(1) { width: 20%; }
+.conduct thead th:nth-child(2) { width: 9%; }
+.conduct thead th:nth-child(3) { width: 30%; }
+.conduct thead th:nth-child(5) { width: 19.5%; }
+.conduct tr > :last-child { padding-right: 0; }
+.turns thead th:first-child { width: 28%; }
+.turns + .turns { margin-top: 4mm; }
+.led { display: block; padding-left: 3mm; font-weight: normal; }
+.signals thead th:first-child { width: 29%; }
+.receipt thead th:first-child { width: 28mm; }
+.chart thead th:first-child { width: 66%; }
 .chart th[scope] { font-weight: normal; }
 .chart thead th[scope], .chart b { font-weight: bold; }
 .chart td { vertical-align: middle; white-space: nowrap; }
@@ -86,6 +98,7 @@ sup { padding: 0 1pt; font-size: 7.5pt; font-weight: bold; line-height: 0; }
 .reasons { display: grid; grid-template-columns: 19mm minmax(0, 1fr); gap: .3mm 0; margin: 1mm 0 0 9mm;
   font-size: 9.5pt; break-before: avoid; break-inside: avoid; }
 dt { font-size: 8pt; line-height: 13pt; }
+.sides { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 8mm; font-size: 9.5pt; }
 .closing { margin-top: 5mm; break-before: avoid; break-inside: avoid; }
 
 @media screen {
