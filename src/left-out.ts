@@ -33,10 +33,11 @@ export function ordersLeftOut({ leftOut }: Pick<SheetText, 'leftOut'>, { ruleboo
   });
 }
 
+/** Errs towards pointing out: a needless line costs the organiser a glance. */
 function isOrder({ lexeme, tag }: Word, at: number, words: Word[]): boolean {
-  if (MOVES.has(lexeme.lemma)) return tag === 'Verb';
-  // Wherever it stands, unless it is plainly a thing: "no charge for entry".
-  return DEEDS.has(lexeme.verb) && (tag === 'Verb' || words[at - 1]?.tag !== 'Determiner');
+  // "Thanks in advance" is no order.
+  const isMove = tag === 'Verb' && MOVES.has(lexeme.lemma) && words[at - 1]?.key !== 'in';
+  return isMove || DEEDS.has(lexeme.verb);
 }
 
 function namesUnits(text: string, event: EventRules): boolean {

@@ -33,7 +33,7 @@ function study(
 ): { side: Side; reading: WrgReading } {
   try {
     const options = { ...event, file, roster };
-    const reading = readWrg(understand(wrg, text, options).model, rulebook, file);
+    const reading = readWrg(understand(wrg, text, options), rulebook, file);
     return { side: sideOf(name, check(text, options), reading), reading };
   } catch (error) {
     throw error instanceof SheetError ? new SheetError(`${name}: ${error.message}`) : error;

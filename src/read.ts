@@ -13,5 +13,5 @@ export type Reading = WrgReading | GridReading;
 export function read(text: string, options: CheckOptions = {}): Reading {
   const { rulebook = 'origins', file = '' } = options;
   if (rulebook === 'medieval') throw new SheetError('Medieval Warfare sheets cannot be read back');
-  return readWrg(understand(wrg, text, options).model, rulebook, file);
+  return readWrg(understand(wrg, text, options), rulebook, file);
 }

@@ -130,5 +130,5 @@ function rule(
 }
 
 const OWN_ORDERS =
-  'A unit is bound by every order that covers it. Of two answers to one charge, the one that the sheet puts first, or else the narrower, wins.';
+  'A unit is bound by every order that covers it. Of two answers to one charge, the one that the sheet ranks higher, or else the narrower, wins.';
 const UNTABLED = 'Paragraph 4 answers only for a unit with a troop type and one of the three actions.';

@@ -1,10 +1,15 @@
 /** Which signal an instruction obeys, and what an umpire calls it. */
 import type { Army, Instruction, Signal, Trigger } from '../army/wrg/model.ts';
 import { firstMention } from '../army/wrg/signals.ts';
+import { clip } from '../report/lines.ts';
 import { capitalised } from '../rulebooks/ruling.ts';
 import type { Quoter } from './quoter.ts';
 import type { SignalReading } from './types.ts';
 import { groupBy } from './words.ts';
+
+/** The word that ties a signal to its order is no part of its name. */
+const LEAD_IN = /^(when|whenever|until|till|once|if|on|upon|at|after|as soon as) /i;
+const LONGEST_NAME = 60;
 
 export type NamedSignal = Omit<SignalReading, 'effects'>;
 
@@ -28,7 +33,9 @@ export function nameSignals({ signals }: Army, quoter: Quoter): Map<Signal, Name
     const quotation = quoter.span(described.find(({ isDefinition }) => isDefinition) ?? described[0] ?? first);
     const id = mentions.find((mention) => mention.id !== null)?.id;
     named.set(first, {
-      name: id ? `Signal ${id.length <= 2 ? id.toUpperCase() : capitalised(id)}` : `"${quotation.text}"`,
+      name: id
+        ? `Signal ${id.length <= 2 ? id.toUpperCase() : capitalised(id)}`
+        : `"${clip(quotation.text.replace(LEAD_IN, ''), LONGEST_NAME)}"`,
       ...quotation,
       isDescribed: described.length > 0,
       hasSender: mentions.some(({ hasSender }) => hasSender),

@@ -24,6 +24,8 @@ export interface WrgReading {
   unassigned: PassageReading[];
   /** Passages that were not understood, with the units whose orders they stand among. */
   unread: PassageReading[];
+  /** Sentences taken to hold no order, such as titles and greetings. */
+  passedOver: Quotation[];
 }
 
 export interface Quotation {

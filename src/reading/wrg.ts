@@ -3,6 +3,8 @@ import { isAction, isFirstMove } from '../army/wrg/army.ts';
 import type { Army, Instruction, Signal, Unit } from '../army/wrg/model.ts';
 import { isCloseCombat } from '../army/wrg/units.ts';
 import { ACTIONS, type Action } from '../rulebooks/troops.ts';
+import type { Sheet } from '../syntax/ast.ts';
+import type { Span } from '../syntax/span.ts';
 import { ConductReader } from './conduct.ts';
 import { Quoter } from './quoter.ts';
 import { endingSignalOf, nameSignals, signalOf } from './signals.ts';
@@ -21,7 +23,11 @@ const LABELS: Record<StepReading['kind'], string> = {
   overridden: 'Overridden',
 };
 
-export function readWrg(army: Army, rulebook: WrgReading['rulebook'], file: string): WrgReading {
+export function readWrg(
+  { ast, model: army }: { ast: Sheet; model: Army },
+  rulebook: WrgReading['rulebook'],
+  file: string,
+): WrgReading {
   const quoter = new Quoter(army);
   const conduct = new ConductReader(army, rulebook, quoter);
   const signals = nameSignals(army, quoter);
@@ -82,7 +88,19 @@ export function readWrg(army: Army, rulebook: WrgReading['rulebook'], file: stri
     signals: [...signals].map(([signal, named]) => ({ ...named, effects: effectsOf(signal) })),
     unassigned: runs.filter(([{ units }]) => units.length === 0).map(passage),
     unread: army.unread.map((span) => ({ ...quoter.span(span), units: namesOf(span.units) })),
+    passedOver: passedOver(ast, army).map((span) => quoter.span(span)),
   };
+}
+
+/** The sentences that gave the army nothing, so that an order mistaken for chatter can be seen. */
+function passedOver({ passages, entries }: Sheet, { text, instructions, signals, unread }: Army): Span[] {
+  const isUsed = new Uint8Array(text.length);
+  const triggers = instructions.flatMap((each) => each.triggers);
+  for (const { start, end } of [...entries, ...instructions, ...triggers, ...signals, ...unread])
+    isUsed.fill(1, start, end);
+  return passages
+    .flatMap(({ sentences }) => sentences)
+    .filter(({ start, end }) => !isUsed.subarray(start, end).includes(1));
 }
 
 function namesOf(units: Unit[]): string[] {

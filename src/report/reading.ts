@@ -2,7 +2,7 @@
 import type { SheetText, Unreadable } from '../intake/types.ts';
 import type { Reading } from '../read.ts';
 import type { PassageReading, SignalReading, UnitConduct, UnitReading, WrgReading } from '../reading/types.ts';
-import { groupBy, someOf } from '../reading/words.ts';
+import { groupBy, inCommas, someOf } from '../reading/words.ts';
 import { capitalised, type RulingLine } from '../rulebooks/ruling.ts';
 import type { Action } from '../rulebooks/troops.ts';
 import type { Sheet } from '../syntax/ast.ts';
@@ -52,13 +52,14 @@ export function readingText({ source, reading, leftOut }: ReadSheet, style: Styl
           ...standingBlocks(reading, style),
           ...reading.signals.map((signal) => signalText(signal, style)),
           ...section(warning('Orders that reach no unit'), reading.unassigned),
+          ...passedOverBlocks(reading, style),
         ];
   const blocks = [
     colours.bold(wrap(`${file} (${count(units.length, 'unit')}, ${rulebook} rulebook)`, width)),
     ...body,
     ...section(warning('Not understood: the umpire must read these'), unread),
     ...leftOut.map((what) => wrap(what, width, warning('Not read: '))),
-    ...(unread.length + leftOut.length === 0 ? [colours.dim('No passage was set aside as not understood.')] : []),
+    ...(unread.length + leftOut.length === 0 ? [colours.dim('Nothing is marked as not understood.')] : []),
   ];
   return `${blocks.join('\n\n')}\n`;
 }
@@ -75,6 +76,12 @@ function standingBlocks({ standingOrders }: WrgReading, { colours, width }: Styl
       ...orders.map(({ text }) => wrap(`"${text}"`, width, '  - ')),
     ].join('\n'),
   );
+}
+
+function passedOverBlocks({ passedOver }: WrgReading, { colours, width }: Style): string[] {
+  if (passedOver.length === 0) return [];
+  const sentences = inCommas(passedOver.map(({ text }) => text));
+  return [`${colours.bold('Taken to hold no order')}\n${wrap(sentences, width, '  ')}`];
 }
 
 function unitBlocks({ units }: WrgReading, style: Style): string[] {
@@ -139,6 +146,6 @@ function signalText({ name, text, isDescribed, hasSender, effects }: SignalReadi
     })),
     ...(effects.length === 0 ? [{ label: 'Obeyed by', text: 'nobody' }] : []),
   ];
-  const heading = wrap(isNamed ? name : 'Signal', style.width);
+  const heading = wrap(isNamed ? name : `Signal ${name}`, style.width);
   return [style.colours.bold(heading), ...labelled(lines, style, LABEL_WIDTH)].join('\n');
 }

@@ -77,7 +77,10 @@ test('an archive gives its sheets, and its config is ignored', () => {
 
 test.each([
   [ILLEGAL, true],
+  ['PS make them charge\n', true],
+  ['Actually, have them fall back to the hill.\n', true],
   ['Entries close on Friday.\n', false],
+  ['I am in charge of entries. Thanks in advance!\n', false],
 ])('a quotation of %j is pointed out: %s', (quoted, pointedOut) => {
   const headers = 'From: a@example.org\nSubject: Re: orders\nContent-Type: text/plain\n';
   const email = `${headers}\n${LEGAL}\nOn Monday, the umpire wrote:\n> ${quoted}`;
