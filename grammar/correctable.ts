@@ -8,5 +8,6 @@ export const CORRECTABLE = {
     shield, shields, village, bridge, marsh, forest, woods, centre, middle, flank, paces, trumpet, banner, orders,
     target, targets, priority, priorities, nearest, everyone, everybody, disordered, appropriate, necessary, initiative,
     discretion, favourable, opportunity, exactly, irregular, regular, their, there, table, baggage, dummy, dummies,
-    stalwart, charismatic, inferior, veteran, warrior, fragmented, schiltron, weather, feigned`,
+    stalwart, charismatic, inferior, veteran, warrior, fragmented, schiltron, weather, feigned, always, light, troops, mounted,
+    otherwise, opposite, immediately, across, around`,
 } as const;

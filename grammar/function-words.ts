@@ -7,7 +7,7 @@
 export const LINKS = {
   and: `and, &, +, plus, as well as, and also, n, 'n`,
   or: 'or, nor, and / or, /',
-  but: 'but, however, whereas, yet, though, although',
+  but: `but, however, whereas, yet, though, although, save that, except that`,
   then: `then, thereafter, after that, after which, afterwards, after this, whereupon, at which point,
     at that point, subsequently, thence, later, finally, that done, from then on, from there, and only then,
     only then, followed by, thereupon, eventually, at which time, upon which, after doing so, after what`,
@@ -24,13 +24,14 @@ export const LINKS = {
 
 /** Opens a clause that is not itself an order. */
 export const OPENERS = {
-  if: `if, should, in the event that, in the event of, in the event, in case, in case of, provided, provided that,
-    providing, so long as, as long as, on condition that, only if, only when, in the case of, supposing, where, iff,
-    if and when, if ever, for as long as`,
+  if: `if, should, in the event that, in the event of, in the event, in case, in case of, provided,
+    provided that, providing, so long as, as long as, on condition that, only if, only when, in the case of,
+    supposing, where, iff, if and when, if ever, for as long as, provided always that`,
   whenever: 'whenever, any time, anytime, every time, each time, at any time when, at any time that, wherever',
   when: `when, once, as soon as, the moment, the instant, after, the minute, immediately after, at the moment, only after,
     not before, not until, as and when, wen`,
-  until: 'until, till, til, untill, until such time as, up until, pending, unless and until',
+  until: `until, till, til, untill, until such time as, up until, pending, unless and until, until the end,
+    till the end`,
   before: 'before',
   unless: 'unless, except when, except if, except where, save when, save where, save if, but not if, but not when',
   while: 'while, whilst, as',
@@ -96,7 +97,7 @@ export const PRONOUNS = {
 export const PREPOSITIONS = {
   /** Ends at, or inside, the place. */
   into: 'into, in to, inside, in, within, among, amongst, amid, onto, on to, deep into, in among',
-  through: 'through, thru, across, over, via, by way of, by means of',
+  through: `through, thru, across, over, via, by way of, by means of, threw`,
   to: 'to, as far as, up to, down to, out to, back to, forward to, no further than, no farther than, until to, over to, across to',
   towards: `towards, toward, twds, twd, tow, for, in the direction of, in direction of, direction, straight at, bound for,
     straight for`,

@@ -1,5 +1,5 @@
 /** Finds battlefield orders that cannot both be obeyed, whatever the enemy does. */
-import { isAction, isFirstMove } from '../army/wrg/army.ts';
+import { isAction, isFirstMove } from '../army/wrg/timing.ts';
 import { ALWAYS } from '../army/wrg/cases.ts';
 import type { Army, Instruction, Place, Trigger, Unit } from '../army/wrg/model.ts';
 import { firstMention } from '../army/wrg/signals.ts';
@@ -60,7 +60,8 @@ function isByEnemy(first: Instruction, second: Instruction): boolean {
 
 function atOneTime(first: Instruction, second: Instruction): boolean {
   const [a, b] = [first.triggers.filter(isOccasion), second.triggers.filter(isOccasion)];
-  const isSameOccasion = a.length === b.length && a.every((trigger) => b.some((other) => isSameEvent(trigger, other)));
+  const covers = (some: Trigger[], others: Trigger[]): boolean => some.every((trigger) => others.some((other) => isSameEvent(trigger, other)));
+  const isSameOccasion = covers(a, b) && covers(b, a);
   if (!isSameOccasion || ((first.standing === null) !== (second.standing === null) && a.length === 0)) return false;
   if (first.order !== second.order) {
     if (a.length === 0 && (first.reach !== second.reach || !isFirstMove(first) || !isFirstMove(second))) return false;
@@ -141,7 +142,7 @@ function excludes(a: Instruction, b: Instruction): boolean {
   )
     return a.start < b.start || isApart;
   if (!isApart) return false;
-  if (a.heading === 'back' && (b.heading === 'forward' || b.deed === 'attack')) return true;
+  if (a.heading === 'back' && (b.heading === 'forward' || b.deed === 'attack' || b.deed === 'charge')) return true;
   if (!a.verb && !b.verb && ![a, b].every(({ order }) => order.instructions.some(isAction))) return false;
   const [to, other] = [destinationOf(a), destinationOf(b)];
   return (

@@ -1,9 +1,10 @@
 /** Works out which orders can ever start, where units wait for or follow one another. */
 import type { Army, Instruction, Unit } from '../army/wrg/model.ts';
+import type { Span } from '../syntax/span.ts';
 
 export interface Deadlock {
-  /** The instructions that wait, in the sheet's order. */
-  waits: Instruction[];
+  /** The words that make each unit wait, in the sheet's order. */
+  waits: Span[];
   units: Unit[];
   /** Each waits for the next; otherwise they wait for something that no order brings about. */
   isRing: boolean;
@@ -11,6 +12,7 @@ export interface Deadlock {
 
 interface Wait {
   instruction: Instruction;
+  cause: Span;
   unit: Unit;
   on: Unit;
   /** The other unit's instructions, any one of which would end the wait. */
@@ -59,8 +61,8 @@ export function deadlocksIn({ units }: Army): Deadlock[] {
     const last = path.at(-1);
     const ringStart = path.findIndex(({ unit }) => unit === last?.on);
     const culprits = ringStart >= 0 ? path.slice(ringStart) : last?.endedBy.length === 0 ? [last] : [];
-    const first = culprits.map(({ unit }) => stuck.find((wait) => wait.unit === unit)?.instruction as Instruction);
-    if (culprits.length === 0 || deadlocks.some(({ waits }) => waits.includes(first[0] as Instruction))) continue;
+    const first = culprits.map(({ unit }) => stuck.find((wait) => wait.unit === unit)?.cause as Span);
+    if (culprits.length === 0 || deadlocks.some(({ waits }) => waits.includes(first[0] as Span))) continue;
     deadlocks.push({
       waits: first.sort((a, b) => a.start - b.start),
       units: [...new Set(culprits.flatMap(({ unit, on }) => [unit, on]))],
@@ -78,7 +80,8 @@ function waitsOf(unit: Unit): Wait[] {
     // "Do not move before...", "wait until...": these hold back all that comes after them.
     const holds = own.slice(0, at).flatMap(({ until }) => until ?? []);
     const later = own.slice(at + 1).flatMap(({ until, mood }) => (mood === 'never' && until ? until : []));
-    for (const { awaited, opener } of new Set([...instruction.triggers, ...instruction.gates, ...holds, ...later])) {
+    for (const cause of new Set([...instruction.triggers, ...instruction.gates, ...holds, ...later])) {
+      const { awaited, opener } = cause;
       if (!awaited || opener === 'unless' || (opener === 'if' && !instruction.isExclusive)) continue;
       for (const on of awaited.units) {
         if (on === unit || on.role !== 'troops' || on.instructions.length === 0) continue;
@@ -93,11 +96,7 @@ function waitsOf(unit: Unit): Wait[] {
             (deed === 'enter' || deed === 'move') &&
             places.some(({ key }) => awaited.places.includes(key)),
         );
-        waits.push({
-          instruction,
-          unit,
-          on,
-          endedBy: isBarred ? [] : there.length > 0 ? there : doing,
+        waits.push({ instruction, cause, unit, on, endedBy: isBarred ? [] : there.length > 0 ? there : doing,
           isFollowing: false,
         });
       }
@@ -121,11 +120,7 @@ function waitsOf(unit: Unit): Wait[] {
     if (!lead || (hasOwnWay && (lead.guides?.how === 'level' || lead.order.instructions[0] !== lead))) continue;
     for (const on of lead.guides?.units ?? []) {
       if (on !== unit)
-        waits.push({
-          instruction,
-          unit,
-          on,
-          endedBy: on.instructions.filter((each) => isGoing(each) && !each.standing),
+        waits.push({ instruction, cause: lead, unit, on, endedBy: on.instructions.filter((each) => isGoing(each) && !each.standing),
           isFollowing: true,
         });
     }

@@ -1,5 +1,6 @@
 /** Finds which of an army's units a noun means: by label, by name or part of one, or by kind of troops. */
 import type { Noun, Word } from '../syntax/ast.ts';
+import { english } from '../syntax/english.ts';
 import { arabic, labelsBetween, looksLikeLabel, looksPlural, resembles, stemsOf } from '../syntax/names.ts';
 
 export interface Listed {
@@ -134,10 +135,10 @@ export class Directory<Unit extends Listed> {
     for (const word of words) {
       const kind = this.ofKind(word, units ?? this.units);
       const named = this.named(word, kind === null);
-      isTroops ||= kind !== null || word.lexeme.noun === 'troops' || (word.unknown && looksPlural(word));
+      isTroops ||= kind !== null || word.lexeme.noun === 'troops' || (word.unknown && looksPlural(word) && (!english(word.key) || /(?:ers|ors|men|ists)$/.test(word.key)));
       if (named.length === 0 && kind === null) {
         const isFamiliar = word.possessive || stemsOf(word).some((stem) => this.familiar.has(stem));
-        isForeign ||= word.unknown && !isFamiliar;
+        isForeign ||= word.unknown && !isFamiliar && (word === words.at(-1) || !english(word.key));
         if (word === words.at(-1) && !word.unknown && !word.lexeme.state && !isTroops)
           return { units: [], isCollective: false, isStranger: false };
         continue;
@@ -222,7 +223,7 @@ function isPadding({ lexeme }: Word): boolean {
     lexeme.noun === 'unit' ||
     lexeme.noun === 'friend' ||
     lexeme.profile === 'training' ||
-    (lexeme.noun === 'thing' && !lexeme.plural && !lexeme.kind) ||
+    (lexeme.noun === 'thing' && lexeme.number === undefined && !lexeme.plural && !lexeme.kind) ||
     lexeme.noun === 'orders'
   );
 }

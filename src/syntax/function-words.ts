@@ -95,7 +95,7 @@ function isOpener({ key, lexeme }: Word, at: Position): boolean {
   const opensClause = !before || before.tag === 'Link' || before.tag === 'Stop';
   switch (key) {
     case 'should':
-      return opensClause && startsNoun(next) && !isActionWord(next);
+      return (opensClause || at.hasVerb) && startsNoun(next) && !isActionWord(next);
     case 'that':
       return before?.tag === 'Verb'
         ? before.lexeme.verb === 'remark'
@@ -113,7 +113,8 @@ function isOpener({ key, lexeme }: Word, at: Position): boolean {
     case 'once':
       return !isBreak(next) && !(before?.tag === 'Verb' && before.lexeme.verb === 'signal');
     default:
-      return lexeme.opener !== undefined;
+      // "Until the end" is for ever, unless it is the end of a turn.
+      return lexeme.adverb !== 'forever' || next?.key === 'of';
   }
 }
 

@@ -1,7 +1,7 @@
 /** Corrects misspellings of the words that matter to an order, by edit distance and by sound. */
 import { distance } from 'fastest-levenshtein';
 import { CORRECTABLE } from '../../grammar/correctable.ts';
-import { REAL_WORDS } from '../../grammar/real-words.ts';
+import { english } from './english.ts';
 import { inflections, phrasesOf } from './lexicon.ts';
 
 interface Target {
@@ -14,7 +14,7 @@ let targetsByInitial: Map<string, Target[]> | undefined;
 /** The word that `key` misspells, if any. A real English word is never corrected. */
 export function correct(key: string): string | null {
   const word = nearestTarget(key);
-  return word && !REAL_WORDS.includes(` ${key} `) ? word : null;
+  return word && !english(key) ? word : null;
 }
 
 export function nearestTarget(key: string): string | null {

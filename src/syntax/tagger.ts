@@ -3,6 +3,7 @@
  * back, and every unknown word) position in the clause decides.
  */
 import { TAGS, type Tag, type Word } from './ast.ts';
+import { english } from './english.ts';
 import { type Position, tagFunctionWord } from './function-words.ts';
 import { looksPlural } from './names.ts';
 import {
@@ -76,9 +77,12 @@ function tagUnknown(word: Word, { before, next, hasVerb, hasSubject, inPhrase, d
   if (key.length > 5 && key.endsWith('ly') && before?.tag !== 'Determiner') return 'Adverb';
   if (before?.tag === 'Auxiliary') {
     const isLinking = before.lexeme.auxiliary === 'be' || before.lexeme.auxiliary === 'have';
-    return !isLinking || key.endsWith('ing') ? 'Verb' : 'Noun';
+    return isLinking ? (key.endsWith('ing') ? 'Verb' : 'Noun') : english(key) !== 'word' ? 'Verb' : isSurelyVerbal(next) ? 'Adverb' : 'Noun';
   }
   if (hasVerb || inPhrase) return 'Noun';
+  // Only an English verb, or no English word at all, can be the verb.
+  const kind = english(key);
+  if (kind === 'word') return before?.tag === 'Pronoun' ? 'Adverb' : 'Noun';
   if (before?.tag === 'Pronoun' && before.lexeme.pronoun !== 'anyone') return isSurelyVerbal(next) ? 'Adverb' : 'Verb';
   const takesObject = next !== undefined && Boolean(next.lexeme.determiner ?? next.lexeme.pronoun) && !next.named;
   const takesPlace =
@@ -90,7 +94,7 @@ function tagUnknown(word: Word, { before, next, hasVerb, hasSubject, inPhrase, d
     return isAfterUnit && !before.possessive && (takesObject || takesPlace || next?.key === '.') ? 'Verb' : 'Noun';
   }
   const opensClause = !before || before.tag === 'Link' || before.tag === 'Stop' || before.tag === 'Adverb';
-  return opensClause && key.length > 2 && (takesObject || (takesPlace && !looksPlural(word))) ? 'Verb' : 'Noun';
+  return opensClause && key.length > 2 && (takesObject || (takesPlace && kind === 'verb' && !looksPlural(word))) ? 'Verb' : 'Noun';
 }
 
 /** "No pursuit" and "pursuit is forbidden" give an order; "in pursuit" does not. */

@@ -3,47 +3,15 @@ import type { VerbSense } from '../../../grammar/vocabulary.ts';
 import type { Response } from '../../rulebooks/troops.ts';
 import type { Clause, Word } from '../../syntax/ast.ts';
 import { contains } from '../../syntax/span.ts';
-import { isActionWord } from '../../syntax/word-classes.ts';
 import { wordsOf } from '../directory.ts';
 import { ALWAYS, allOf, casesOf, kindOf, mentions } from './cases.ts';
+import type { Deed } from './deeds.ts';
 import type { Cases, Instruction, Manner, Trigger } from './model.ts';
 import { headingOf, placesOf } from './places.ts';
 import { wordsIn } from './phrases.ts';
 import type { References } from './references.ts';
 import type { Step } from './steps.ts';
 
-export interface Deed {
-  deed: VerbSense;
-  word: Word | null;
-}
-
-const ORDERS = new Set<VerbSense | undefined>([
-  'attack',
-  'hold',
-  'skirmish',
-  'charge',
-  'countercharge',
-  'stand',
-  'evade',
-  'support',
-  'assault',
-  'fight',
-  'shoot',
-  'pursue',
-  'followUp',
-  'move',
-  'enter',
-  'withdraw',
-  'stay',
-  'hide',
-  'deploy',
-  'rally',
-  'receive',
-  'avoid',
-  'leave',
-  'follow',
-  'conform',
-]);
 const AIMED = new Set<VerbSense>([
   'attack',
   'hold',
@@ -60,71 +28,10 @@ const AIMED = new Set<VerbSense>([
 ]);
 const MANNERS = new Set(['forever', 'repeatedly', 'always', 'together', 'atOnce', 'exactly']);
 
-/** What a clause tells its units to do, if it tells them anything. */
-export function deedOf(clause: Clause): Deed | null {
-  const { verb, objects, auxiliaries, words } = clause;
-  const inSupport = words.find(
-    ({ tag, lexeme }, at) =>
-      tag === 'Noun' &&
-      (lexeme.verb ?? lexeme.deed) === 'support' &&
-      !words[at]?.named &&
-      (words[at - 1]?.tag === 'Preposition' || words[at - 2]?.tag === 'Preposition'),
-  );
-  if (inSupport && !isActionWord(verb ?? undefined)) return { deed: 'support', word: inSupport };
-  if (!verb) return null;
-  const sense = verb.lexeme.verb ?? verb.lexeme.deed;
-  if (objects[0]?.words[0]?.key === 'one' && ['start', 'begin', 'make', 'declare'].includes(verb.lexeme.lemma ?? '') && objects[0].words.length === 1) return null;
-  if (isCopying(clause)) return { deed: 'conform', word: verb };
-  if (
-    sense === 'make' ||
-    verb.lexeme.lemma === 'start' ||
-    verb.lexeme.lemma === 'begin' ||
-    verb.lexeme.lemma === 'mount' ||
-    sense === 'perform'
-  ) {
-    const named = [...objects, ...clause.phrases.flatMap(({ nouns }) => nouns)]
-      .map((noun) => noun.words.findLast(({ lexeme }) => ORDERS.has(lexeme.verb ?? lexeme.deed)))
-      .find(Boolean);
-    if (named) return { deed: (named.lexeme.verb ?? named.lexeme.deed) as VerbSense, word: named };
-  }
-  if (sense === 'rout' && verb.lexeme.lemma === 'break' && objects.length > 0) return { deed: 'fight', word: verb };
-  // Troops who may never come near the enemy may never charge him.
-  const isKeptAway = sense === 'move' && auxiliaries.includes('not') && clause.phrases.some(({ relation }) => relation === 'nearer') && words.some(({ lexeme }) => lexeme.noun === 'enemy');
-  if (isKeptAway) return { deed: 'assault', word: verb };
-  if (sense === 'arrive') return { deed: 'move', word: verb };
-  if (!sense || !ORDERS.has(sense)) return null;
-  // The past and the passive describe; "will be dragged forward" still orders.
-  if (verb.lexeme.form === 'ed' && !auxiliaries.some((each) => each === 'must' || each === 'may' || each === 'to'))
-    return null;
-  const isOverGround =
-    objects.length > 0 &&
-    objects.every((noun) => ['place', 'cover', 'wood'].includes(noun.words.at(-1)?.lexeme.noun ?? ''));
-  if (sense === 'followUp' && isOverGround) return { deed: 'move', word: verb };
-  if (verb.lexeme.lemma === 'cover' && words.some(({ paces }) => paces !== null) && objects.length === 0)
-    return { deed: 'move', word: verb };
-  if (verb.lexeme.lemma === 'take' && objects.some((noun) => noun.words.at(-1)?.lexeme.verb === 'charge'))
-    return { deed: 'receive', word: verb };
-  return { deed: sense, word: verb };
-}
-
-/** "Move exactly as he moves", "do whatever he does", "follow his every move". */
-function isCopying({ verb, words }: Clause): boolean {
-  if (!['move', 'perform', 'follow', 'make'].includes(verb?.lexeme.verb ?? '')) return false;
-  const isExact =
-    words.some(({ lexeme }) => lexeme.adverb === 'exactly') &&
-    (verb?.lexeme.verb !== 'move' ||
-      words.at(-1)?.lexeme.adverb === 'exactly' ||
-      words.some(({ key }) => key === 'as'));
-  const isEveryMove =
-    words.some(({ key }, at) => key === 'every move' || (key === 'every' && words[at + 1]?.key === 'movement')) &&
-    verb?.lexeme.verb !== 'move';
-  const isWhatever = verb?.lexeme.verb === 'perform' && words.some(({ lexeme, start }) => lexeme.pronoun === 'anyone' && start > verb.start);
-  return (isExact && !words.some(({ paces }) => paces !== null)) || isEveryMove || isWhatever;
-}
-
-export function moodOf({ auxiliaries }: Clause): Instruction['mood'] {
-  if (auxiliaries.includes('not')) return 'never';
-  return auxiliaries.includes('may') ? 'may' : 'must';
+/** "Otherwise", "anything else": it gives way to every other instruction. */
+export function isFallback({ clause, qualifiers }: Step): boolean {
+  const isOther = ({ lexeme }: Word): boolean => lexeme.pronoun === 'rest' || lexeme.determiner === 'other';
+  return clause.links.includes('otherwise') || wordsIn([clause, ...qualifiers]).some(isOther);
 }
 
 type Sense = Pick<
@@ -140,6 +47,8 @@ export function senseOf(step: Step, { deed, word }: Deed, triggers: Trigger[], m
   const aimedAt = AIMED.has(deed) ? enemyWords(step, word, mood).filter(({ paces }) => !isKeptAway || paces === null) : [];
   const isThem = (deed === 'charge' || deed === 'assault') && aimedAt.some(({ tag, key }, at) => tag === 'Pronoun' && ['them', 'these', 'those'].includes(key) && at < 4) && !aimedAt.some(({ tag }) => tag === 'Opener') && !triggers.some(({ kind }) => kind === 'enemy' || kind === 'charged');
   const target = allOf(casesOf(aimedAt), isThem ? references.enemy : ALWAYS);
+  // "If charged by horse stand, and countercharge any other enemy": the second step names its own chargers.
+  const isSuperseded = ({ kind, cases, opener }: Trigger): boolean => kind === 'charged' && opener !== 'unless' && mentions(cases, 'type') && (mentions(target, 'type') || isFallback(step));
   const isOnly = (each: Word): boolean => each.lexeme.adverb === 'only' || each.key.startsWith('only ');
   const isExclusive = all.some(isOnly) || conditions.some(({ clauses }) => clauses[0]?.words.slice(0, 2).some(isOnly));
   const isChargedIn = aimedAt.some(
@@ -161,7 +70,7 @@ export function senseOf(step: Step, { deed, word }: Deed, triggers: Trigger[], m
     manner.push('limited');
   return {
     target,
-    cases: allOf(target, ...triggers.map(({ cases }) => cases)),
+    cases: allOf(target, ...triggers.filter((trigger) => !isSuperseded(trigger)).map(({ cases }) => cases)),
     byKind: byKindOf(step, target, triggers, isExclusive || mood === 'never' || deed === 'avoid'),
     isExclusive,
     response: responseOf(deed, isCharged, target, clause),

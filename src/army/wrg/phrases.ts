@@ -1,5 +1,5 @@
-/** Small questions about clauses and nouns that several readers ask. */
-import type { Link } from '../../../grammar/vocabulary.ts';
+/** Small questions about words, nouns and clauses, which every part of the reader asks. */
+import type { AdverbSense, Link, NounSense, VerbSense } from '../../../grammar/vocabulary.ts';
 import type { Clause, Noun, Word } from '../../syntax/ast.ts';
 import { makeWord } from '../../syntax/words.ts';
 import { wordsOf } from '../directory.ts';
@@ -7,16 +7,51 @@ import { wordsOf } from '../directory.ts';
 /** The links that follow a name which heads its orders. */
 export const LEAD_IN_LINKS = new Set<Link | undefined>(['colon', 'dash', 'cell', 'open']);
 
+export function isNoun(word: Word | undefined, ...senses: NounSense[]): boolean {
+  return word?.lexeme.noun !== undefined && senses.includes(word.lexeme.noun);
+}
+
+export function isVerb(word: Word | null | undefined, ...senses: VerbSense[]): boolean {
+  return word?.lexeme.verb !== undefined && senses.includes(word.lexeme.verb);
+}
+
+export function isLinked({ links }: Clause, ...kinds: Link[]): boolean {
+  return links.some((link) => kinds.includes(link));
+}
+
+export function hasAdverb({ adverbs }: Clause, sense: AdverbSense): boolean {
+  return adverbs.some(({ lexeme }) => lexeme.adverb === sense);
+}
+
+/** Has neither a verb nor an auxiliary. */
+export function isVerbless({ verb, auxiliaries }: Clause): boolean {
+  return verb === null && auxiliaries.length === 0;
+}
+
 export function isEnemy(noun: Noun): boolean {
   return wordsOf(noun).some(({ lexeme, named }) => lexeme.noun === 'enemy' && !named);
+}
+
+/** Holds a word of a unit's name, or its label. */
+export function isNamed(noun: Noun): boolean {
+  return wordsOf(noun).some(({ named }) => named);
+}
+
+export function pronounOf(noun: Noun | undefined): Word['lexeme']['pronoun'] {
+  return noun?.words[0]?.tag === 'Pronoun' ? noun.words[0].lexeme.pronoun : undefined;
 }
 
 export function nounsOf({ subjects, objects, phrases }: Clause): Noun[] {
   return [...subjects, ...objects, ...phrases.flatMap(({ nouns }) => nouns)];
 }
 
+export function lastNoun(clause: Clause): Noun | undefined {
+  return nounsOf(clause).reduce<Noun | undefined>((last, noun) => (last && last.end > noun.end ? last : noun), undefined);
+}
+
 /** The words of several clauses in a row, with a word for each link between them. */
 export function wordsIn(clauses: Clause[]): Word[] {
+  if (clauses.length === 1) return (clauses[0] as Clause).words;
   return clauses.flatMap((clause, at) => (at > 0 && clause.links[0] ? [linkWord(clause), ...clause.words] : clause.words));
 }
 

@@ -98,7 +98,7 @@ export function headingOf({ verb, adverbs, words }: Clause): Instruction['headin
     : null;
 }
 
-export function guidesOf(clause: Clause, references: References, isOrdered: boolean): Instruction['guides'] {
+export function guidesOf(clause: Clause, references: References): Instruction['guides'] {
   const deed = clause.verb?.lexeme.verb;
   const isFollowing = deed === 'follow' || deed === 'conform';
   const isSided = ({ relation, nouns }: Phrase): boolean =>
@@ -114,13 +114,13 @@ export function guidesOf(clause: Clause, references: References, isOrdered: bool
         (isFollowing || deed === 'move' || deed === 'stay' || !deed)) ||
       (isFollowing && phrase.relation === 'to'),
   );
-  const nouns = [...(isFollowing ? clause.objects : []), ...phrases.flatMap((phrase) => phrase.nouns)];
+  const nouns = [...(isFollowing || deed === 'support' ? clause.objects : []), ...phrases.flatMap((phrase) => phrase.nouns)];
   if (nouns.length === 0) return null;
   const isTroops = (noun: Noun): boolean =>
     wordsOf(noun).some(({ named, lexeme }) => named ?? lexeme.kind ?? lexeme.assumed ?? (lexeme.noun === 'unit' || lexeme.noun === 'troops')) ||
     /(?:ans|[^aeiou]i|ae|oi|ites|men|ers|ists|ards)$/.test(wordsOf(noun).at(-1)?.key ?? '') ||
     isFollowing;
-  const units = references.friendsIn(nouns.filter(isTroops), isOrdered);
+  const units = references.friendsIn(nouns.filter(isTroops), true);
   const said = `${clause.verb?.lexeme.lemma ?? ''} ${phrases.map(({ preposition }) => preposition.key).join(' ')}`;
   const how = /level|abreast|pace|in line|in step|dress|align/.test(said)
     ? 'level'

@@ -2,28 +2,17 @@
 import type { Passage, Sentence } from '../../syntax/ast.ts';
 import { stemsOf } from '../../syntax/names.ts';
 import { isActionWord } from '../../syntax/word-classes.ts';
-import { deedOf } from './instruction.ts';
+import { deedOf } from './deeds.ts';
+import { OrderBook } from './order-book.ts';
+import type { Context, SectionKind } from './scene.ts';
+import { isForeign } from './unread.ts';
 import type { Army, Instruction, Signal, StandingOrders, Trigger, Unit } from './model.ts';
 import { type Group, isGroupWord, type Party, partyOf, type References } from './references.ts';
-import { groupsOf, isHeading, type SectionKind, sectionOf, wordsOfPassage } from './sections.ts';
-import { isForeign, SentenceReader } from './sentence.ts';
+import { groupsOf, isHeading, sectionOf, wordsOfPassage } from './sections.ts';
+import { readSentence } from './sentence.ts';
 import { speaksOfSignal } from './signals.ts';
 import { noteWording } from './wording.ts';
 
-/** What a sentence takes from its surroundings. */
-export interface Context {
-  section: SectionKind | null;
-  standing: StandingOrders | null;
-  /** Whom an order with no subject addresses. */
-  party: Party | null;
-  /** `party` was named in this passage or its heading, so whatever follows is likely an order. */
-  isAddressed: boolean;
-  /** The passage has a verb that gives an order. */
-  hasOrders: boolean;
-  /** Conditions set by a heading, or by the signal that the passage defines. */
-  triggers: Trigger[];
-  marker: string | null;
-}
 
 interface Section {
   kind: SectionKind;
@@ -42,7 +31,7 @@ export function readPassages(
 ): Set<Instruction> {
   const reader = new PassageReader(army, references, groupsOf(passages, listed));
   for (const [at, passage] of passages.entries()) reader.read(passage, passages[at - 1]);
-  return reader.sentences.rests;
+  return reader.book.rests;
 }
 
 class PassageReader {
@@ -53,7 +42,7 @@ class PassageReader {
   private last: { party: Party; passage: Passage; isBare: boolean; isOneOfMany: boolean } | null = null;
   private headed: Trigger[] = [];
   private isSenderNamed = false;
-  readonly sentences: SentenceReader;
+  readonly book = new OrderBook();
   private readonly army: Army;
   private readonly references: References;
   private readonly groups: Map<Passage, Group>;
@@ -62,7 +51,6 @@ class PassageReader {
     this.army = army;
     this.references = references;
     this.groups = groups;
-    this.sentences = new SentenceReader(army, references);
     references.groups.push(...groups.values());
   }
 
@@ -89,11 +77,11 @@ class PassageReader {
     const inherited = context.party;
     const ordering = new Set<Sentence>();
     this.references.startPassage();
-    this.sentences.isListed = passage.isItem || !passage.afterBlank;
-    this.sentences.startPassage(inherited !== null && inherited === this.last?.party);
+    
+    if (inherited === null || inherited !== this.last?.party) this.book.order = null;
     for (const [at, sentence] of passage.sentences.entries()) {
       const kind = this.announce(sentence, passage, context, at);
-      if (this.sentences.read(sentence, context)) ordering.add(sentence);
+      if (readSentence({ army: this.army, references: this.references, book: this.book, context, sentence })) ordering.add(sentence);
       // A unit's own "Targets:" or "Signal:" ends with its sentence.
       if (kind && kind !== this.section?.kind) context.section = this.section?.kind ?? null;
     }
@@ -186,7 +174,7 @@ class PassageReader {
       section: kind,
       standing: section?.standing ?? null,
       party,
-      isAddressed, hasOrders: passage.sentences.some(({ clauses }) => clauses.some(deedOf)), triggers: [...this.headed],
+      isAddressed, isListed: passage.isItem || !passage.afterBlank, hasOrders: passage.sentences.some(({ clauses }) => clauses.some(deedOf)), triggers: [...this.headed],
       marker: passage.marker?.key ?? null,
     };
   }

@@ -1,5 +1,6 @@
 /** The one owner of "who is meant": names, pronouns, groups, "the rest", and units that the roster lacks. */
 import type { Clause, Noun, Word } from '../../syntax/ast.ts';
+import { english } from '../../syntax/english.ts';
 import { looksPlural, stemsOf } from '../../syntax/names.ts';
 import type { Span } from '../../syntax/span.ts';
 import { Directory, wordsOf } from '../directory.ts';
@@ -34,12 +35,17 @@ export function partyOf(units: Unit[], reach: Party['reach'] = 'unit'): Party {
 
 const UNIVERSAL = new Set(['all', 'any', 'every', 'no', 'a']);
 
+/** "Legionaries" are any heavy infantry, but "Hastati" or "Companions" are only those so named. */
+function isProperName({ lexeme: { assumed, kind, bearer }, key }: Word): boolean {
+  return assumed !== undefined && !kind && !bearer && !/^(?:legion|warband|knight|auxilia|swordsm|axem|tribesm)/.test(key);
+}
+
 export function isGroupWord({ lexeme }: Word): boolean {
   return lexeme.noun === 'group' || lexeme.noun === 'side';
 }
 
 export class References {
-  readonly directory = new Directory<Unit>(unitsOfKind);
+  readonly directory = new Directory<Unit>((word, units) => (isProperName(word) ? [] : unitsOfKind(word, units)));
   readonly groups: Group[] = [];
   readonly strangers: Span[] = [];
   readonly hasRoster: boolean;
@@ -82,7 +88,7 @@ export class References {
     if (party.units.length === 2) this.pair = party.units;
   }
 
-  noteGround(clauses: Clause[]): void {
+  notePlaces(clauses: Clause[]): void {
     const nouns = clauses.flatMap(nounsOf);
     this.mentioned.push(...nouns);
     const isGround = ({ lexeme, named }: Word): boolean => !named && ['wood', 'marsh', 'cover', 'place'].includes(lexeme.noun ?? '');
@@ -235,7 +241,7 @@ export class References {
     if (last?.lexeme.noun === 'baggage') return 'person';
     const isName =
       last !== undefined &&
-      (last.unknown || last.lexeme.noun === 'unit' || last.lexeme.noun === 'bodyguard' || last.key.startsWith('guard'));
+      ((last.unknown && (!english(last.key) || (!this.hasRoster && looksPlural(last)))) || last.lexeme.noun === 'unit' || last.lexeme.noun === 'bodyguard' || last.key.startsWith('guard'));
     const isFamiliar = words.every((word) => stemsOf(word).every((stem) => this.directory.familiar.has(stem)));
     if (isName && isFamiliar && noun.determiner === 'the' && looksPlural(last) && this.hasRoster) return this.army;
     const isUnit =

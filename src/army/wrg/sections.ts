@@ -2,12 +2,12 @@
 import type { Clause, Passage, Sentence, Word } from '../../syntax/ast.ts';
 import { stemsOf } from '../../syntax/names.ts';
 import { wordsOf } from '../directory.ts';
-import { deedOf } from './instruction.ts';
+import { deedOf } from './deeds.ts';
+import type { SectionKind } from './scene.ts';
 import type { Unit } from './model.ts';
 import { LEAD_IN_LINKS } from './phrases.ts';
 import type { Group } from './references.ts';
 
-export type SectionKind = 'standing' | 'signal' | 'target' | 'orders' | 'roster' | 'notes';
 
 const KINDS: SectionKind[] = ['standing', 'target', 'signal', 'roster', 'notes', 'orders'];
 const LONGEST_HEADING = 12;
@@ -30,8 +30,9 @@ export function sectionOf({ clauses: [first, second] }: Sentence): SectionKind |
   if (only?.key === 'ground' || only?.key === 'terrain') return 'notes';
   if (first.verb && deedOf(first) && !first.subjects.some(({ words }) => words.at(-1)?.lexeme.noun === 'standing'))
     return null;
-  const nouns = [
-    ...first.subjects,
+    // "Part D - Orders for each unit"
+  if (second && !first.verb && first.words.length < 3 && /^(?:part|section|annex|appendix)$/.test(first.words[0]?.key ?? '')) return sectionOf({ ...second, clauses: [second] });
+  const nouns = [...first.subjects,
     ...(first.subjects[0]?.words[0]?.tag === 'Pronoun' || first.subjects.length === 0 ? first.objects : []),
   ];
   const words = nouns.flatMap(wordsOf).filter(({ named }) => named !== 'whole');

@@ -4,7 +4,7 @@ import type { Clause, Noun, Word } from '../../syntax/ast.ts';
 import { isActionWord } from '../../syntax/word-classes.ts';
 import { wordsOf } from '../directory.ts';
 import { kindOf } from './cases.ts';
-import { isEnemy, wordsIn } from './phrases.ts';
+import { isEnemy, isLinked, isVerb, lastNoun, wordsIn } from './phrases.ts';
 import { speaksOfSignal } from './signals.ts';
 
 export interface Condition {
@@ -70,16 +70,17 @@ export function stepsOf(clauses: Clause[]): Steps {
         steps.push({ clause: { ...clause, verb: null, phrases: [], objects: [], words: clause.words.slice(0, cut) }, conditions: [], qualifiers: [] });
         clause = { ...clause, subjects: [], links: ['semicolon'], words: clause.words.slice(cut) };
       }
-      const isAttached = last?.clause.verb != null && isJoinedOn(clause);
+      const isAttached = last !== undefined && canTakeCondition(last) && isJoinedOn(clause);
       const condition: Condition = {
         opener: CONDITIONS.has(clause.opener) ? (clause.opener as Opener) : 'if',
         clauses: [clause],
       };
       while (continuesCondition(clauses[at + 1], condition, isAttached))
         condition.clauses.push(clauses[++at] as Clause);
-      if (last && last.clause.verb && trails(condition, clauses.slice(at + 1, at + 4))) last.conditions.push(condition);
+      if (last && canTakeCondition(last) && trails(condition, clauses.slice(at + 1, at + 4))) last.conditions.push(condition);
       else {
-        leading = isSpent ? [condition] : [...leading, condition];
+        // A condition on the subject itself ("any unit that is charged") holds for the whole sentence.
+        leading = [...leading.filter(({ clauses }) => !isSpent || (clauses[0]?.opener === 'relative' && clause.opener === 'if')), condition];
         isSpent = false;
       }
     }
@@ -96,10 +97,12 @@ function roleOf(
 ): 'main' | 'condition' | 'qualifier' | 'aside' {
   const { opener, verb, auxiliaries, subjects, links } = clause;
   if (opener === 'relative' || (clause.words[0]?.key === 'where' && before)) return relativeRole(clause, before);
+  // "Provided always that they shall evade elephants" is one more order.
+  if (opener === 'if' && clause.words[0]?.key.startsWith('provid') && auxiliaries[0] === 'must') return 'main';
   if (CONDITIONS.has(opener)) return 'condition';
   if (opener === 'while') return isActionWord(verb ?? undefined) && verb?.lexeme.form === 'ing' ? 'main' : 'aside';
   if (opener)
-    return opener === 'because' && clause.words[0]?.key === 'so' && subjects.length > 0 && isOrderLike(clause)
+    return opener === 'because' && ['so', 'that'].includes(clause.words[0]?.key ?? '') && subjects.length > 0 && isOrderLike(clause)
       ? 'main'
       : 'aside';
   // "Charged by foot, they countercharge"
@@ -121,6 +124,9 @@ function roleOf(
   if (last?.qualifiers.at(-1) === before && before && !verb && subjects.length === 0 && clause.words.some(({ paces }) => paces !== null)) return 'qualifier';
   const isReduced = links.length === 0 && auxiliaries.length === 0 && !before?.opener && before?.words.at(-1)?.lexeme.pronoun === 'anyone' && subjects[0]?.words[0]?.key === 'they';
   if (last && (isReduced || (links.length === 0 && !verb && subjects.length === 0 && auxiliaries[0] === 'be'))) return 'qualifier';
+  const antecedent = before && links.length === 0 && subjects.length === 0 && auxiliaries.length === 0 ? lastNoun(before) : undefined;
+  // "Countercharge any enemy | charging from the front"
+  if (last && antecedent && isFoe(antecedent, before) && (verb?.lexeme.form === 'ed' || (verb?.lexeme.form === 'ing' && !isVerb(verb, 'follow', 'hold', 'skirmish', 'shoot') && antecedent.determiner !== 'the'))) return 'qualifier';
   const isTail =
     links.length === 0 && subjects.length === 0 && auxiliaries.includes('be') && (!verb || verb.lexeme.verb === 'make');
   return last?.clause.verb && isTail ? 'qualifier' : 'main';
@@ -147,16 +153,17 @@ function relativeRole(clause: Clause, before: Clause | undefined): 'main' | 'con
   const isSubject = !before.verb && before.auxiliaries.length === 0 && before.subjects.includes(antecedent);
   const isSetOff = clause.links.length > 0;
   if (isSubject && !isSetOff && !before.opener) return 'condition';
-  const isFoe =
-    isEnemy(antecedent) ||
-    antecedent.words[0]?.lexeme.pronoun === 'anyone' ||
-    antecedent.determiner === 'any' ||
-    (before.objects.includes(antecedent) && wordsOf(antecedent).some(describesEnemy) && !isSetOff);
-  if (isFoe && !(isSetOff && clause.subjects.length > 0)) return 'qualifier';
+  if (isFoe(antecedent, isSetOff ? undefined : before) && !(isSetOff && clause.subjects.length > 0)) return 'qualifier';
   return isOrderLike(clause) &&
     (clause.subjects.length > 0 || clause.words[0]?.key === 'who' || wordsOf(antecedent).some(({ named }) => named))
     ? 'main'
     : 'aside';
+}
+
+/** `clause` is given if the noun, as its object, may be taken for an enemy by its kind alone. */
+function isFoe(noun: Noun, clause: Clause | undefined): boolean {
+  const isObject = clause !== undefined && clause.objects.includes(noun) && wordsOf(noun).some(describesEnemy);
+  return isEnemy(noun) || noun.words[0]?.lexeme.pronoun === 'anyone' || noun.determiner === 'any' || isObject;
 }
 
 function isOrderLike({ verb, auxiliaries }: Clause): boolean {
@@ -168,9 +175,8 @@ function isOrderLike({ verb, auxiliaries }: Clause): boolean {
   );
 }
 
-export function lastNoun({ subjects, objects, phrases }: Clause): Noun | undefined {
-  const candidates = [subjects.at(-1), objects.at(-1), phrases.at(-1)?.nouns.at(-1)];
-  return candidates.reduce((latest, noun) => (noun && (!latest || noun.end > latest.end) ? noun : latest));
+function canTakeCondition({ clause }: Step): boolean {
+  return clause.verb !== null || (clause.subjects.length === 0 && clause.auxiliaries.length === 0);
 }
 
 function isJoinedOn({ links }: Clause): boolean {
@@ -181,6 +187,7 @@ function continuesCondition(clause: Clause | undefined, condition: Condition, is
   if (!clause) return false;
   const { opener, links, verb, auxiliaries } = clause;
   if (opener) return opener === 'relative' && !isOrderLike(clause);
+  if (links.length === 0 && isVerb(verb, 'remark') && clause.subjects.length === 0) return true;
   if (links.length === 0) {
     const isState =
       !verb ||
@@ -224,7 +231,7 @@ function trails({ opener, clauses: [first] }: Condition, following: Clause[]): b
     )
   )
     return !next || next.links.some((link) => STOPS.has(link));
-  if (!next || opener === 'until' || first.words[0]?.key.startsWith('only')) return true;
+  if (!next || isLinked(next, 'cell') || opener === 'until' || first.words[0]?.key.startsWith('only')) return true;
   const isLedInto =
     next.links.every((link) => link === 'comma' || link === 'colon' || link === 'dash' || link === 'then') &&
     !next.opener;

@@ -18,6 +18,7 @@ const MOVES = new Set(['move', 'enter', 'arrive', 'leave', 'withdraw', 'follow',
 /** "On arrival", "when in position", "once in reach": these come of the unit's own march. */
 const ARRIVED = new Set([
   'arrival',
+  'completion',
   'there',
   'in position',
   'in place',
@@ -182,7 +183,7 @@ function isCodeWord(phrase: Phrase | undefined, clause: Clause): boolean {
   const [noun] = phrase?.nouns ?? [];
   const [word] = noun?.words ?? [];
   if (phrase?.preposition.key !== 'on' || phrase.start !== clause.start || noun?.determiner || !word) return false;
-  return noun?.words.length === 1 && !ARRIVED.has(word.key) && (word.lexeme.noun === 'colour' || word.unknown);
+  return noun?.words.length === 1 && !ARRIVED.has(word.key) && (word.lexeme.noun === 'colour' || (word.unknown && !noun.of && !word.key.endsWith('ion')));
 }
 
 /** The conditions that stand inside a main clause as phrases: "on Signal A", "from turn 3", "on arrival". */

@@ -1,6 +1,6 @@
 /** Notes the words in a passage's orders that are banned or vague, wherever in a clause they stand. */
 import type { Clause, Passage, Sentence, Word } from '../../syntax/ast.ts';
-import { deedOf } from './instruction.ts';
+import { deedOf } from './deeds.ts';
 import type { Army, Instruction } from './model.ts';
 
 const BANNED = new Set(['charge', 'countercharge', 'stand', 'evade']);

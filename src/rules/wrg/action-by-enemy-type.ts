@@ -1,5 +1,5 @@
 import { conductOf } from '../../analysis/conduct.ts';
-import { isAction } from '../../army/wrg/army.ts';
+import { isAction } from '../../army/wrg/timing.ts';
 import type { Instruction } from '../../army/wrg/model.ts';
 import { canShoot } from '../../army/wrg/units.ts';
 import { example, namesOf, ORIGINS, onceEach, type WrgRule } from './shared.ts';

@@ -19,11 +19,11 @@ export const deadlock: WrgRule = {
     deadlocksIn(army).flatMap(({ waits: [first, ...others], units, isRing }) =>
       first
         ? {
-            span: first.sentence,
+            span: first,
             problem: isRing
               ? `${namesOf(units)} each wait for another of them to go first.`
               : `${units[0]?.name} must wait for something that ${units[1]?.name} is never ordered to do.`,
-            related: others.map(({ sentence }) => ({ span: sentence, label: 'waits in turn' })),
+            related: others.map((span) => ({ span, label: 'waits in turn' })),
           }
         : [],
     ),

@@ -1,4 +1,4 @@
-import { isAction, isFirstMove } from '../../army/wrg/army.ts';
+import { isAction, isFirstMove } from '../../army/wrg/timing.ts';
 import type { Instruction } from '../../army/wrg/model.ts';
 import { example, isInDoubt, namesOf, ORIGINS, onceEach, troopsOf, type WrgRule } from './shared.ts';
 

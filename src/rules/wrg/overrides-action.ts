@@ -1,4 +1,4 @@
-import { isAction } from '../../army/wrg/army.ts';
+import { isAction } from '../../army/wrg/timing.ts';
 import { ALWAYS } from '../../army/wrg/cases.ts';
 import type { Instruction, Unit } from '../../army/wrg/model.ts';
 import { type Action, TROOP_TYPES } from '../../rulebooks/troops.ts';

@@ -1,4 +1,4 @@
-import { isAction } from '../../army/wrg/army.ts';
+import { isAction } from '../../army/wrg/timing.ts';
 import type { Instruction, Unit } from '../../army/wrg/model.ts';
 import { CLOSE_ORDER, isAmong } from '../../rulebooks/troops.ts';
 import type { Fault } from '../rule.ts';

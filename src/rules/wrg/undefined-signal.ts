@@ -5,6 +5,7 @@ import { BOTH, example, onceEach, quote, type WrgRule } from './shared.ts';
 function isKnown(signal: Signal, units: Unit[], { signals }: Army): boolean {
   if (signals.some((other) => other.isDescribed && firstMention(other) === firstMention(signal))) return true;
   if (signal.id !== null) return false;
+  if (signals.some(({ isDescribed, id, stems }) => isDescribed && id === null && stems.includes('signal'))) return true;
   // "On the signal" is clear enough if a described signal is this unit's, or is the only one there is.
   const own = units.flatMap(({ instructions }) =>
     instructions.flatMap(({ triggers, until }) => [...triggers, until].map((trigger) => trigger?.signal)),

@@ -1,0 +1,136 @@
+/** Settles whom each clause addresses. A clause with no subject addresses whoever the last one did. */
+import type { Clause, Noun } from '../../syntax/ast.ts';
+import { stemsOf } from '../../syntax/names.ts';
+import { isActionWord } from '../../syntax/word-classes.ts';
+import { wordsOf } from '../directory.ts';
+import type { Deed } from './deeds.ts';
+import { hasAdverb, isLinked, isNamed, isNoun, isVerb, isVerbless, LEAD_IN_LINKS, lastNoun, nounsOf, pronounOf } from './phrases.ts';
+import { isGroupWord, type Other, type Party, partyOf } from './references.ts';
+import type { Scene } from './scene.ts';
+import type { Step } from './steps.ts';
+
+/** Whether bare nouns are the subject of what follows: "Gauls: attack", "...; Celts - hold". */
+export function isLeadIn(clause: Clause, next: Clause | undefined, { made, isTargets, sentence }: Scene): boolean {
+  if (!isVerbless(clause)) return false;
+  if (clause === sentence.clauses[0] || hasAdverb(clause, 'likewise')) return true;
+  if (isTargets && !isLinked(clause, 'semicolon') && next?.links[0] !== 'colon') return false;
+  if (made.length === 0 || next?.links[0] === 'colon') return true;
+  if (!next || next.subjects.length > 0 || isLinked(clause, 'cell', 'open')) return false;
+  return isLinked(clause, 'semicolon') || next.links.length === 0 || next.links[0] === 'dash' || next.auxiliaries[0] === 'must';
+}
+
+export function address(step: Step, deed: Deed | null, next: Clause | undefined, scene: Scene): void {
+  const { clause } = step;
+  const nouns = addresseesIn(clause, deed, scene);
+  if (scene.isAwaitingVerb && isParenthetical(clause, nouns, deed)) return;
+  if (nouns.length === 0) {
+    const isResumed = scene.isAwaitingVerb || clause.subjects.length > 0 || isLinked(clause, 'colon', 'dash', 'cell', 'semicolon');
+    if (isResumed) scene.other = null;
+    return;
+  }
+
+  const isOrdered = isBeingOrdered(clause, deed, next, scene);
+  const subject = fromCondition(step, nouns, scene) ?? scene.references.resolve(nouns, isOrdered);
+  const who = fromObject(clause, subject, isOrdered, scene) ?? subject;
+  if (typeof who !== 'string') turnTo(narrowed(who, clause, scene), clause, scene);
+  // A heading such as "Phase two:" or "On the left," changes nobody.
+  else if (!isVerbless(clause) || (isOrdered && who !== 'thing' && (who === 'enemy' || !scene.context.isAddressed))) scene.other = who;
+}
+
+/** "To begin, then, with the Elephants. They...": a sentence that only mentions units still makes them "they". */
+export function noteMention({ sentence: { clauses }, references }: Scene): void {
+  const units = clauses.some(({ subjects }) => subjects.length > 0) ? [] : references.friendsIn(clauses.flatMap(nounsOf), false);
+  if (units.length > 0) references.remember(partyOf(units));
+}
+
+function addresseesIn(clause: Clause, deed: Deed | null, { sentence }: Scene): Noun[] {
+  const { verb, subjects, phrases } = clause;
+  if (verb?.lexeme.form === 'ed' && clause.auxiliaries.includes('be')) {
+    // "The hill is to be held by the Gauls"; "elephants are never to be charged".
+    const agents = phrases.find(({ relation }) => relation === 'by')?.nouns;
+    if (agents || (deed && ['charge', 'attack', 'assault', 'pursue', 'avoid', 'evade'].includes(deed.deed))) return agents ?? [];
+  }
+  if (clause.opener === 'relative' && subjects.length === 0) {
+    const before = sentence.clauses[sentence.clauses.indexOf(clause) - 1];
+    return [(before && lastNoun(before)) ?? []].flat();
+  }
+  // "Orders for the left wing:"
+  const recipients = !verb && subjects.some(isFieldName) ? phrases.filter(({ preposition }) => preposition.key === 'for' || preposition.key === 'to') : [];
+  if (recipients.length > 0) return recipients.flatMap(({ nouns }) => nouns);
+  const isBlank = !verb && clause.words.length === 1 && pronounOf(subjects[0]) === 'nobody';
+  return isBlank ? [] : subjects.filter((noun) => !noun.words.some(({ turns }) => turns) && (!isFieldName(noun) || noun.words.some(isGroupWord)));
+}
+
+/** "Orders", "Targets": the name of a field, not of a unit. */
+function isFieldName(noun: Noun): boolean {
+  return noun.words.some((word) => isNoun(word, 'orders', 'target', 'standing')) && !isNamed(noun);
+}
+
+/** What stands between a subject and its verb: "The Greeks, *being sensible people*, will hold". */
+function isParenthetical(clause: Clause, nouns: Noun[], deed: Deed | null): boolean {
+  if (deed?.word || isLinked(clause, 'semicolon', 'and', 'cell')) return false;
+  const isClass = nouns.some(({ determiner }) => determiner === 'all' || determiner === 'any');
+  return !isVerbless(clause) ? !isLinked(clause, 'colon', 'dash') : !nouns.some(isNamed) && !isClass && isLinked(clause, 'comma', 'open');
+}
+
+/** Only troops who are given an order can be reported as unknown, or introduced by it. */
+function isBeingOrdered(clause: Clause, deed: Deed | null, next: Clause | undefined, { context, sentence, isTargets }: Scene): boolean {
+  if (deed?.word || clause.verb?.unknown) return true;
+  if (!isVerbless(clause) || isTargets || !context.hasOrders) return false;
+  const isHeading = clause === sentence.clauses[0] || isLinked(clause, 'semicolon');
+  const leadsOn = next !== undefined && (LEAD_IN_LINKS.has(next.links[0]) || next.subjects.length === 0 || next.opener !== null);
+  return (isHeading && leadsOn) || (deed !== null && clause.subjects[0]?.determiner === 'my');
+}
+
+/** In "When the Gauls reach the hill they hold" and "If cavalry charge my hoplites they stand", "they" look back. */
+function fromCondition({ clause, conditions }: Step, nouns: Noun[], { context, references }: Scene): Party | null {
+  const condition = conditions[0]?.clauses[0];
+  if (!condition || condition.start > clause.start || pronounOf(nouns[0]) !== 'they' || nouns[0]?.of) return null;
+  const victims = isVerb(condition.verb, 'charge', 'attack', 'appear') ? references.friendsIn(condition.objects, false) : [];
+  if (victims.length > 0) return partyOf(victims, 'group');
+  const isAnyUnit = ['any', 'a', 'every'].includes(condition.subjects[0]?.determiner ?? '') && !condition.subjects[0]?.words.some(({ lexeme }) => lexeme.kind);
+  const isTheirOwn = isVerb(condition.verb, 'arrive') || (isVerb(condition.verb, 'charge', 'attack') && condition.verb?.lexeme.form === 'ed');
+  if (context.party && context.party.reach !== 'army' && !isAnyUnit && !isTheirOwn) return null;
+  const found = references.resolve(condition.subjects, false);
+  return typeof found === 'string' ? null : found;
+}
+
+/** In "I'll send the Gauls left" and "On the right are the Gauls", the units come after the verb. */
+function fromObject(clause: Clause, subject: Party | Other, isOrdered: boolean, { references }: Scene): Party | null {
+  const isSending = isVerb(clause.verb, 'send');
+  const isGeneral = typeof subject !== 'string' && subject.units.length > 0 && subject.units.every(({ role }) => role === 'general');
+  if (typeof subject === 'string' ? subject === 'enemy' || (subject === 'thing' && isOrdered) : !(isGeneral && isSending)) return null;
+  const isPlacing = !clause.verb || isSending || isVerb(clause.verb, 'remark', 'deploy', 'move', 'leave', 'enter', 'withdraw', 'hide', 'stay');
+  const nouns = isPlacing ? clause.objects : clause.phrases.flatMap(({ relation, nouns }) => (relation === 'with' ? nouns : []));
+  if (nouns.length === 0) return null;
+  const isPointed = isSending || nouns[0]?.words[0]?.key === 'them' || nouns[0]?.determiner === 'all';
+  const found = isPointed ? references.resolve(nouns, isSending && (nouns[0]?.determiner === 'my' || nouns[0]?.determiner === 'the')) : partyOf(references.friendsIn(nouns, false));
+  if (typeof found === 'string' || (found.units.length === 0 && !isSending)) return null;
+  // "The left wing consists of..."
+  if (clause.subjects.some(({ words }) => words.some(isGroupWord))) {
+    references.groups.push({ stems: clause.subjects.flatMap(wordsOf).flatMap(stemsOf), units: found.units });
+  }
+  return found;
+}
+
+/** "Infantry *other than LI*", "anyone *with a bow*". */
+function narrowed(party: Party, { phrases, verb }: Clause, { references }: Scene): Party {
+  const before = phrases.filter(({ end }) => end <= (verb?.start ?? Infinity));
+  if (before.length === 0 || party.reach === 'unit') return party;
+  const excepted = before.flatMap(({ relation, nouns }) => (relation === 'except' ? references.friendsIn(nouns, false) : []));
+  const weapons = before.flatMap(({ relation, nouns }) => (relation === 'with' ? nouns.flatMap(wordsOf) : [])).flatMap(({ lexeme }) => lexeme.weapon ?? []);
+  const units = party.units.filter((unit) => !excepted.includes(unit) && (weapons.length === 0 || weapons.some((weapon) => unit.weapons.includes(weapon))));
+  return { ...party, units };
+}
+
+function turnTo(party: Party, clause: Clause, scene: Scene): void {
+  const { context } = scene;
+  const current = context.party;
+  const isSame = current?.units.length === party.units.length && party.units.length > 0 && current.units.every((unit, at) => unit === party.units[at]);
+  context.party = isSame && !party.isBlanket ? current : { ...party, isNobody: false };
+  context.isAddressed ||= isVerbless(clause) && (clause === scene.sentence.clauses[0] || !isActionWord(scene.sentence.clauses[0]?.verb ?? undefined));
+  scene.other = null;
+  scene.isNobody = party.isNobody;
+  scene.isAwaitingVerb = clause.verb === null && !clause.auxiliaries.includes('have') && (clause.objects.length === 0 || isVerbless(clause));
+  scene.references.remember(context.party);
+}

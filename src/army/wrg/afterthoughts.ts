@@ -1,0 +1,95 @@
+/** Clauses that give no order of their own but bear on one: denials, dittos, limits, targets and priorities. */
+import type { Clause, Word } from '../../syntax/ast.ts';
+import { spanOf } from '../../syntax/span.ts';
+import { casesOf, mentions } from './cases.ts';
+import { hasAdverb, isNoun, isVerb, wordsIn } from './phrases.ts';
+import type { Party } from './references.ts';
+import type { Scene } from './scene.ts';
+import type { Step } from './steps.ts';
+import { isAction } from './timing.ts';
+import { typesOf } from './units.ts';
+
+function isExcepting({ tag, lexeme }: Word): boolean {
+  return lexeme.adverb === 'only' || (tag === 'Preposition' && lexeme.preposition === 'except');
+}
+
+/** "Targets: cavalry, then foot" gives shooting priorities; with "only", it limits the action. */
+export function readTargets(step: Step, scene: Scene): void {
+  const { context, book, made, sentence } = scene;
+  const { clause } = step;
+  const isEmpty = clause.words.every((word) => isNoun(word, 'target') || word.lexeme.pronoun === 'nobody' || word.lexeme.adverb === 'denied');
+  const isAddress = context.party !== book.party && clause.subjects.length > 0 && clause === sentence.clauses[0];
+  if (!context.party || isEmpty || isAddress) return;
+  const last = made.at(-1);
+  const shooting = last?.deed === 'shoot' ? last : book.enter({ ...step, conditions: [] }, { deed: 'shoot', word: null }, context.party, scene);
+  shooting.end = clause.end;
+  if (wordsIn(sentence.clauses).some(({ key }) => /shoot|fire|missile/.test(key))) shooting.verb ??= { ...spanOf(clause), lemma: 'shoot' };
+  if (!shooting.verb && clause.words.some(isExcepting) && mentions(casesOf(clause.words), 'type')) shooting.byKind = 'limit';
+}
+
+/** A remark can limit the action before it: "this applies to all enemy other than elephants". */
+export function readLimit({ sentence, book, isTargets }: Scene): void {
+  const action = isTargets ? undefined : book.order?.instructions.findLast(isAction);
+  if (!action || book.order?.instructions.at(-1)?.deed === 'shoot') return;
+  const words = wordsIn(sentence.clauses).filter(({ start }) => start >= (book.order?.instructions.at(-1)?.end ?? 0));
+  const isLimiting = words.some((word) => isExcepting(word) || word.lexeme.auxiliary === 'not');
+  const isOfAction = words.some(({ lexeme, key }) => lexeme.preposition === 'against' || /^(?:appl|extend|objective|target)/.test(key));
+  if (isLimiting && isOfAction && words.some((word) => word.tag === 'Noun' && typesOf(word.lexeme))) action.byKind = 'limit';
+}
+
+/** "Pursuit: none", "..., nothing else", "..., all game". */
+export function readTag(clause: Clause, { made }: Scene): void {
+  const last = made.at(-1);
+  if (!last || clause.verb) return;
+  const isNo = ({ lexeme }: Word): boolean => lexeme.adverb === 'denied' || lexeme.pronoun === 'nobody' || lexeme.auxiliary === 'not' || lexeme.number === 0;
+  const isDenial = clause.words.length < 5 && clause.words.some(isNo) && clause.words.every((word) => word.tag !== 'Noun' || isNo(word));
+  if (isDenial && ['pursue', 'followUp', 'charge'].includes(last.deed)) last.mood = 'never';
+  for (const { lexeme } of clause.adverbs) {
+    if (lexeme.adverb === 'only') last.isExclusive = true;
+    if (lexeme.adverb === 'forever' || lexeme.adverb === 'together' || lexeme.adverb === 'repeatedly') last.manner.push(lexeme.adverb);
+  }
+}
+
+/** "Ditto", "do likewise", "as Unit C". */
+export function readLikewise(clause: Clause, party: Party, scene: Scene): boolean {
+  const { army, book, references } = scene;
+  const like = clause.phrases.find(({ relation }) => relation === 'as');
+  const isLikewise = clause.adverbs.some(({ lexeme, key }) => lexeme.adverb === 'likewise' && key !== 'too' && key !== 'as well');
+  const own = book.party === party ? book.order : null;
+  if (!(like || isLikewise) || (clause.verb && !isVerb(clause.verb, 'perform')) || own?.instructions.some(isAction)) return false;
+  const [model] = like ? references.friendsIn(like.nouns, false) : [];
+  if (like && !model) return false;
+  const earlier = army.instructions.findLast(({ units, order }) => order !== own && (!model || (units.includes(model) && order.instructions.some(isAction))));
+  if (earlier) book.copy(earlier.order, party, scene);
+  return earlier !== undefined;
+}
+
+/** Conforming is safe once the order leaves out recoil, rout or pursuit, in the same sentence or a later one. */
+export function readExceptions({ sentence, book }: Scene): void {
+  const conforming = book.order?.instructions.filter(({ deed }) => deed === 'conform') ?? [];
+  if (conforming.length === 0) return;
+  const words = wordsIn(sentence.clauses);
+  const leavesOut = (word: Word): boolean => isExcepting(word) || word.lexeme.opener === 'unless' || word.lexeme.auxiliary === 'not' || /^(?:exclu|except|ignor|ceas|laps)/.test(word.key);
+  const isMishap = (word: Word): boolean => isVerb(word, 'rout', 'pursue') || word.lexeme.state === 'routing' || word.lexeme.deed === 'pursue';
+  if (words.some(leavesOut) && words.some(isMishap)) for (const { manner } of conforming) manner.push('excepted');
+}
+
+/** Statements of priority: "in order of priority", "this overrides the above", "unless 2 says otherwise". */
+export function readRank({ sentence, made, book, context: { standing } }: Scene): void {
+  const { clauses } = sentence;
+  const words = wordsIn(clauses);
+  const has = (pattern: RegExp): boolean => words.some(({ key }) => pattern.test(key));
+  const isReferring = (): boolean => has(/^(?:otherwise|below|above|aforesaid|foregoing|elsewhere|provided|allowed|stated|specified|paragraphs?|para|says?|applies|apply|covered)$/);
+  const isSubject = words.some(({ lexeme }) => lexeme.lemma === 'subject to');
+  const overrides = !isSubject && (words.some((word) => isVerb(word, 'override')) || clauses.some((clause) => hasAdverb(clause, 'instead') || (clause.opener === 'regardless' && isReferring())));
+  const yields = isSubject || (!overrides && words.some(({ lexeme }) => lexeme.opener === 'unless' || lexeme.preposition === 'except' || lexeme.auxiliary === 'not') && isReferring());
+  const ranked = made.length > 0 ? made : overrides && has(/^(?:this|it)$/) ? (book.order?.instructions ?? []) : [];
+  for (const instruction of ranked) {
+    if (yields) instruction.rank = 'yields';
+    else if (overrides || has(/^however$/)) instruction.rank = 'overrides';
+  }
+  if (!standing || ranked.length > 0) return;
+  const winner = words.find(({ key }) => /^(?:earlier|earliest|first|higher|highest|lower|lowest|top|later|latest|last)$/.test(key));
+  const isRanking = clauses.some((clause) => hasAdverb(clause, 'ranked') || hasAdverb(clause, 'first')) || has(/^(?:priority|precedence)$/) || (winner !== undefined && (overrides || has(/^(?:wins?|obeyed|applies|apply|beats?|counts?)$/)));
+  if (isRanking) standing.precedence = winner?.key.startsWith('la') ? 'later' : 'earlier';
+}

@@ -1,0 +1,93 @@
+/** Finds what a clause tells its units to do, through light verbs, nouns and figures of speech. */
+import type { VerbSense } from '../../../grammar/vocabulary.ts';
+import type { Clause, Word } from '../../syntax/ast.ts';
+import { english } from '../../syntax/english.ts';
+import { isActionWord } from '../../syntax/word-classes.ts';
+import { hasAdverb, isEnemy, isNoun, isVerb, nounsOf, pronounOf } from './phrases.ts';
+
+export interface Deed {
+  deed: VerbSense;
+  /** The word that names it. A bare place ("to the ford") has none. */
+  word: Word | null;
+}
+
+// biome-ignore format: a table
+const ORDERS = new Set<VerbSense | undefined>([
+  'attack', 'hold', 'skirmish', 'charge', 'countercharge', 'stand', 'evade', 'support', 'assault', 'fight', 'shoot', 'pursue',
+  'followUp', 'move', 'enter', 'withdraw', 'stay', 'hide', 'deploy', 'rally', 'receive', 'avoid', 'leave', 'follow', 'conform',
+]);
+/** Verbs that take their meaning from their object, besides those of the sense `make`. */
+const LIGHT = new Set(['start', 'begin', 'mount', 'pick', 'take', 'do', 'perform', 'execute', 'carry out', 'play']);
+
+export function deedOf(clause: Clause): Deed | null {
+  const { verb } = clause;
+  const support = isActionWord(verb ?? undefined) ? null : supportIn(clause);
+  if (support || !verb) return support;
+  if (isCopying(clause)) return { deed: 'conform', word: verb };
+  const named = namedDeed(clause, verb);
+  if (named) return named;
+  const deed = figurativeSense(clause, verb) ?? verb.lexeme.verb ?? verb.lexeme.deed;
+  if (!deed || !ORDERS.has(deed) || isOne(clause)) return null;
+  // The past and the passive describe; "will be dragged forward" still orders.
+  const isOrdering = verb.lexeme.form !== 'ed' || clause.auxiliaries.some((each) => each === 'must' || each === 'may' || each === 'to');
+  return isOrdering ? { deed, word: verb } : null;
+}
+
+/** "In support of", "to the aid of". */
+export function supportIn({ words }: Clause): Deed | null {
+  const isGoverned = (at: number): boolean => words[at - 1]?.tag === 'Preposition' || words[at - 2]?.tag === 'Preposition';
+  const word = words.find(({ tag, lexeme, named }, at) => tag === 'Noun' && (lexeme.verb ?? lexeme.deed) === 'support' && !named && isGoverned(at));
+  return word ? { deed: 'support', word } : null;
+}
+
+/** "...and never start *one* with foot": the deed is that of the clause before. */
+export function isOne({ verb, objects: [object] }: Clause): boolean {
+  return (isVerb(verb, 'make') || LIGHT.has(verb?.lexeme.lemma ?? '')) && object?.words.length === 1 && object.words[0]?.key === 'one';
+}
+
+/** "Declare a charge", "give support", "take the charge". */
+function namedDeed(clause: Clause, verb: Word): Deed | null {
+  if (!isVerb(verb, 'make') && !LIGHT.has(verb.lexeme.lemma ?? '')) return null;
+  const nouns = isVerb(verb, 'make') ? nounsOf(clause).filter(({ start }) => start > verb.start) : clause.objects;
+  const isDeed = ({ lexeme, named }: Word): boolean => !named && ORDERS.has(lexeme.verb ?? lexeme.deed) && (!lexeme.noun || lexeme.verb === 'fight' || lexeme.verb === 'assault');
+  const word = nouns.map(({ words }) => words.findLast(isDeed)).find(Boolean);
+  if (!word) return null;
+  if (verb.lexeme.lemma === 'take') return isVerb(word, 'charge', 'attack') ? { deed: 'receive', word: verb } : null;
+  return { deed: (word.lexeme.verb ?? word.lexeme.deed) as VerbSense, word };
+}
+
+/** Verbs whose sense turns on what follows them. */
+function figurativeSense(clause: Clause, verb: Word): VerbSense | undefined {
+  const { objects, phrases, words } = clause;
+  const { lemma, verb: sense } = verb.lexeme;
+  const isOverGround = objects.length > 0 && objects.every((noun) => isNoun(noun.words.at(-1), 'place', 'cover', 'wood', 'marsh'));
+  const isAtEnemy = objects.some(isEnemy);
+  if (lemma === 'break' && objects.length > 0) return 'fight';
+  if (sense === 'arrive' || (sense === 'followUp' && isOverGround)) return 'move';
+  if (lemma === 'cover' && objects.length === 0 && words.some(({ paces }) => paces !== null)) return 'move';
+  if (lemma === 'take' && isAtEnemy && objects.every((noun) => !isNoun(noun.words.at(-1), 'place', 'cover', 'baggage'))) return 'assault';
+  // Troops who may never come near the enemy may never charge him.
+  const isKeptAway = clause.auxiliaries.includes('not') && phrases.some(({ relation }) => relation === 'nearer') && words.some((word) => isNoun(word, 'enemy'));
+  if (sense === 'move' && isKeptAway) return 'assault';
+  return verb.unknown && isWayOfGoing(clause, verb) ? 'move' : undefined;
+}
+
+/** English has more verbs of motion than any list: one that leads to a place and acts on nothing is a move. */
+function isWayOfGoing(clause: Clause, verb: Word): boolean {
+  const actsOnNothing = clause.objects.every((noun) => /sel(?:f|ves)$|^way$/.test(noun.words.at(-1)?.key ?? ''));
+  const isDirected = ['to', 'towards', 'through', 'along', 'around', 'into', 'beside'];
+  const leadsSomewhere = hasAdverb(clause, 'forward') || hasAdverb(clause, 'back') || clause.phrases.some(({ relation, nouns }) => isDirected.includes(relation) && nouns.some((noun) => isNoun(noun.words.at(-1), 'place', 'cover', 'wood', 'marsh', 'side', 'edge', 'open')));
+  return actsOnNothing && leadsSomewhere && english(verb.key) === 'verb';
+}
+
+/** "Move exactly as he moves", "do whatever he does", "follow his every move". */
+function isCopying(clause: Clause): boolean {
+  const { verb, words, objects } = clause;
+  if (!isVerb(verb, 'move', 'perform', 'follow', 'make')) return false;
+  if (verb?.lexeme.lemma === 'do' && pronounOf(objects[0]) === 'anyone' && !clause.phrases.length) return true;
+  const isMoving = isVerb(verb, 'move');
+  const isEveryMove = words.some(({ key }, at) => key === 'every move' || (key === 'every' && words[at + 1]?.key === 'movement'));
+  const isExact = hasAdverb(clause, 'exactly') && !words.some(({ paces }) => paces !== null);
+  const isCompared = words.at(-1)?.lexeme.adverb === 'exactly' || words.some(({ key }) => key === 'as');
+  return isMoving ? isExact && isCompared : isExact || isEveryMove;
+}

@@ -1,0 +1,166 @@
+/** Enters instructions in the army's record: strings them into orders, and works out what each must wait for. */
+import type { Clause } from '../../syntax/ast.ts';
+import { spanOf } from '../../syntax/span.ts';
+import { ALWAYS, allOf, UNKNOWN } from './cases.ts';
+import { type Deed, deedOf } from './deeds.ts';
+import { isFallback, senseOf } from './instruction.ts';
+import type { Instruction, Order, Signal, Trigger } from './model.ts';
+import { isLinked } from './phrases.ts';
+import { guidesOf } from './places.ts';
+import type { Party } from './references.ts';
+import type { Scene } from './scene.ts';
+import { isSameSignal } from './signals.ts';
+import type { Condition, Step } from './steps.ts';
+import { ownKinds, readCondition, triggersWithin } from './triggers.ts';
+
+export class OrderBook {
+  /** The order being written, and whom it is to. */
+  order: Order | null = null;
+  party: Party | null = null;
+  /** Instructions to "the rest", whose units are known only when the whole sheet has been read. */
+  readonly rests = new Set<Instruction>();
+  private step = 0;
+  private readonly conditions = new Map<Condition, Trigger>();
+
+  enter(step: Step, deed: Deed, party: Party, scene: Scene): Instruction {
+    const { clause } = step;
+    const order = this.orderFor(party, scene);
+    const previous = order.instructions.at(-1);
+    const joined = scene.made.at(-1) === previous ? previous : undefined;
+    const isThen = previous !== undefined && isSequel(step);
+    if (isThen) this.step++;
+
+    const { units, conditions } = ownKinds(step, party.units);
+    const all = this.triggersOf(clause, conditions, party, scene);
+    const until = all.find(isEnd) ?? null;
+    const triggers = all.filter((trigger) => !isEnd(trigger));
+    const mood = moodOf(clause, joined, scene);
+    const sense = senseOf(step, deed, triggers, mood, scene.references);
+    const instruction: Instruction = {
+      ...spanOf(clause, step.qualifiers.at(-1)),
+      ...sense,
+      cases: until ? allOf(sense.cases, UNKNOWN) : sense.cases,
+      deed: deed.deed,
+      verb: deed.word && { ...spanOf(deed.word), lemma: deed.word.lexeme.lemma ?? deed.word.key },
+      mood,
+      units,
+      reach: party.reach,
+      standing: scene.context.standing ?? (joined?.standing?.isLoose ? joined.standing : null),
+      sentence: scene.sentence,
+      order,
+      step: this.step,
+      triggers,
+      until,
+      gates: previous ? gatesAfter(previous, clause, isThen, joined !== undefined) : [],
+      rank: isFallback(step) || (party.isRest && scene.context.standing !== null) ? 'yields' : null,
+      guides: guidesOf(clause, scene.references),
+    };
+    // "Countercharge foot, and stand against anything else": both halves are about being charged.
+    if (deed.deed === 'stand' && joined?.response) instruction.response ??= 'halt';
+    if (!instruction.standing && isBlanket(instruction, party, step)) markStanding(instruction, scene);
+    if (party.isRest && !scene.context.standing) this.rests.add(instruction);
+    return this.record(instruction, scene);
+  }
+
+  /** "Ditto": gives another order's instructions to `party` as well. */
+  copy(model: Order, party: Party, scene: Scene): void {
+    const order = this.orderFor(party, scene);
+    for (const instruction of model.instructions) this.record({ ...instruction, units: party.units, reach: party.reach, order }, scene);
+  }
+
+  /** Reads a condition once, however many steps it governs. */
+  triggerFor(condition: Condition, party: Party | null, scene: Scene): Trigger {
+    const trigger = this.conditions.get(condition) ?? noted(readCondition(condition, party?.units ?? [], scene.references), scene);
+    this.conditions.set(condition, trigger);
+    return trigger;
+  }
+
+  private orderFor(party: Party, { sentence }: Scene): Order {
+    if (this.order && this.party === party) return this.order;
+    this.order = { ...spanOf(sentence), instructions: [] };
+    this.party = party;
+    this.step = 0;
+    return this.order;
+  }
+
+  private record(instruction: Instruction, { army, made, sentence }: Scene): Instruction {
+    instruction.order.instructions.push(instruction);
+    instruction.order.end = sentence.end;
+    made.push(instruction);
+    army.instructions.push(instruction);
+    return instruction;
+  }
+
+  private triggersOf(clause: Clause, conditions: Condition[], party: Party, scene: Scene): Trigger[] {
+    const hasOwnLead = conditions.some(({ clauses }) => (clauses[0] as Clause).start < clause.start);
+    if (scene.made.length > 0 && (hasOwnLead || isLinked(clause, 'semicolon', 'cell', 'otherwise'))) scene.triggers = [];
+    const within = clause.verb ? triggersWithin(clause).map((trigger) => noted(trigger, scene)) : [];
+    const fronted = within.filter(({ start }) => start < (clause.verb?.start ?? 0));
+    if (fronted.length > 0) scene.triggers = fronted;
+    const own = conditions.map((condition) => this.triggerFor(condition, party, scene));
+    return [...new Set([...scene.context.triggers, ...scene.triggers, ...within, ...own])];
+  }
+}
+
+export function noted(trigger: Trigger, scene: Scene): Trigger {
+  if (trigger.signal) noteSignal(trigger.signal, scene);
+  return trigger;
+}
+
+export function noteSignal(signal: Signal, { army: { signals } }: Scene): void {
+  const same = signals.find((other) => isSameSignal(other, signal));
+  signal.same = same?.same ?? same ?? null;
+  signals.push(signal);
+}
+
+function isEnd({ opener }: Trigger): boolean {
+  return opener === 'until' || opener === 'before';
+}
+
+function isSequel({ clause, conditions }: Step): boolean {
+  const isThere = clause.words[0]?.key === 'there' && clause.verb !== null;
+  return isThere || isLinked(clause, 'then') || conditions.some(({ clauses: [first] }) => first && isLinked(first, 'then'));
+}
+
+/** What a step must wait for because the steps before it do. A table's next cell waits for nothing. */
+function gatesAfter(previous: Instruction, clause: Clause, isThen: boolean, isJoined: boolean): Trigger[] {
+  const endsWait = isJoined && isLinked(clause, 'and') && previous.deed === 'stay' && previous.until !== null;
+  if (!isThen && !endsWait) return isJoined && !isLinked(clause, 'cell') ? previous.gates : [];
+  const waits = previous.triggers.filter(({ opener }) => opener === 'when' || isJoined);
+  const ends = previous.order.instructions.flatMap(({ step, until }) => (step === previous.step && until ? until : []));
+  return [...new Set([...previous.gates, ...waits, ...ends])];
+}
+
+function moodOf(clause: Clause, joined: Instruction | undefined, { isNobody, sentence }: Scene): Instruction['mood'] {
+  const { auxiliaries, links, subjects, verb } = clause;
+  if (isNobody || auxiliaries.includes('not')) return 'never';
+  const isBare = subjects.length === 0 && auxiliaries.every((each) => each === 'to');
+  const isGoverned = isBare && links.length === 0 && (auxiliaries[0] === 'to' || verb?.lexeme.form === 'ing');
+  // "Do not follow up or pursue", "never halt to shoot"
+  if (isBare && joined?.mood === 'never' && (isLinked(clause, 'or') || (isGoverned && auxiliaries[0] === 'to'))) return 'never';
+  // "Not to be drawn into charging", "too tired to pursue"
+  const before = isGoverned ? sentence.clauses[sentence.clauses.indexOf(clause) - 1] : undefined;
+  if (before && !before.opener && !deedOf(before) && (before.auxiliaries.includes('not') || before.words.some(({ key }) => key === 'too'))) return 'never';
+  const sharesMay = joined?.mood === 'may' && isBare && auxiliaries.length === 0 && isLinked(clause, 'and', 'or');
+  return sharesMay || auxiliaries.includes('may') ? 'may' : 'must';
+}
+
+/** A blanket instruction on how a class of units reacts whenever something happens. */
+function isBlanket({ triggers, manner, deed, response, mood, target }: Instruction, party: Party, { conditions }: Step): boolean {
+  if (!party.isBlanket || (deed === 'shoot' && !conditions.some(({ opener }) => opener === 'whenever'))) return false;
+  if (triggers.some(({ kind }) => kind === 'signal' || kind === 'turn' || kind === 'arrival')) return false;
+  const isReaction = triggers.some(({ opener, kind }) => opener !== 'when' || kind !== 'friend');
+  const isArmyHabit = party.reach === 'army' && (deed === 'conform' || (mood === 'never' && target !== ALWAYS));
+  return isReaction || isArmyHabit || manner.includes('always') || response !== null;
+}
+
+/** Blanket instructions that follow one another in a list are one section, under whatever heading. */
+function markStanding(instruction: Instruction, { army, context }: Scene): void {
+  const before = army.instructions.at(-1);
+  if (before?.standing?.isLoose && (before.sentence === instruction.sentence || context.isListed)) {
+    instruction.standing = before.standing;
+    return;
+  }
+  instruction.standing = { ...spanOf(instruction.sentence), precedence: null, isLoose: true, hasContent: true };
+  army.standing.push(instruction.standing);
+}

@@ -1,0 +1,57 @@
+/** Reads the signal that heads a sentence ("Red flag: the Gauls attack"), which then governs the rest of its passage. */
+import type { Clause } from '../../syntax/ast.ts';
+import { deedOf } from './deeds.ts';
+import { noteSignal } from './order-book.ts';
+import { isLinked, isNoun, isVerb, LEAD_IN_LINKS, nounsOf, wordsIn } from './phrases.ts';
+import type { Scene } from './scene.ts';
+import { sectionOf } from './sections.ts';
+import { readSignal, speaksOfSignal } from './signals.ts';
+import { signalTrigger } from './triggers.ts';
+
+/** Answers the clauses that are left to be read as orders. */
+export function readSignalLead(scene: Scene): Clause[] {
+  const { context, sentence } = scene;
+  const { clauses } = sentence;
+  const isInSection = context.section === 'signal';
+  if (!isInSection && !speaksOfSignal(wordsIn(clauses.slice(0, 3)))) return clauses;
+  const end = clauses.findIndex((clause, at) => startsOrder(clause, at > 0 ? clauses[at + 1] : undefined, scene));
+  const lead = end < 0 ? clauses : clauses.slice(0, end);
+  const isHeaded = sectionOf(sentence) === 'signal' && !lead[0]?.words.some((word) => isNoun(word, 'device'));
+  const body = isHeaded ? lead.slice(1) : lead;
+  if (body.length === 0 || (!isInSection && (hasOwnSubject(body[0] as Clause, scene) || !definesSignal(lead, clauses[end])))) return clauses;
+
+  const words = wordsIn(body);
+  const signal = readSignal(words, true, context.marker);
+  const isMade = words.some((word) => isNoun(word, 'device') || (isVerb(word, 'signal') && word.lexeme.lemma !== 'signal'));
+  if (isMade || (signal.id !== null && signal.isDescribed) || (end > 0 && (signal.id !== null || !isHeaded))) {
+    noteSignal(signal, scene);
+    context.triggers = [signalTrigger(signal)];
+    if (isInSection && !isHeaded) context.party = null;
+    scene.book.order = null;
+    // "RED. The standard is dipped twice."
+  } else context.marker = signal.id ?? context.marker;
+  return end < 0 ? [] : clauses.slice(end);
+}
+
+function hasOwnSubject({ subjects }: Clause, { references }: Scene): boolean {
+  return subjects.length > 0 && references.friendsIn(subjects, false).some(({ role }) => role === 'troops');
+}
+
+function startsOrder(clause: Clause, next: Clause | undefined, scene: Scene): boolean {
+  if (clause.opener) return false;
+  if (deedOf(clause)) return !clause.subjects.some(({ words }) => speaksOfSignal(words)) || hasOwnSubject(clause, scene);
+  return !clause.verb && next !== undefined && deedOf(next) !== null && !speaksOfSignal(clause.words) && hasOwnSubject(clause, scene);
+}
+
+/** Outside a section of signals: "Red flag = ...", "Signal A is...", "Three blasts is the signal for...". */
+function definesSignal(lead: Clause[], order: Clause | undefined): boolean {
+  return lead.some((clause, at) => {
+    const next = lead[at + 1] ?? order;
+    if (clause.opener || lead[0]?.opener) return false;
+    const isSubject = clause.subjects.some(({ words }) => speaksOfSignal(words));
+    const isCalledSignal = nounsOf(clause).some(({ words }) => words.some((word) => isNoun(word, 'signal')));
+    const isCopular = clause.auxiliaries.includes('be') && !clause.auxiliaries.includes('not');
+    const isExplained = next !== undefined && next.links.some((link) => LEAD_IN_LINKS.has(link)) && (at === 0 || isLinked(next, 'colon'));
+    return (isSubject && isExplained) || (isCopular && isCalledSignal && (isSubject || !order));
+  });
+}

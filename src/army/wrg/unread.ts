@@ -1,0 +1,69 @@
+/** Tells what may be an order, though it was not understood, from chatter. */
+import type { Clause, Sentence, Word } from '../../syntax/ast.ts';
+import { english } from '../../syntax/english.ts';
+import { spanOf } from '../../syntax/span.ts';
+import { isActionWord } from '../../syntax/word-classes.ts';
+import type { Deed } from './deeds.ts';
+import type { Unit } from './model.ts';
+import { hasAdverb, isLinked, isNamed, isNoun, isVerb, wordsIn } from './phrases.ts';
+import type { Scene } from './scene.ts';
+import type { Step } from './steps.ts';
+
+/** Reports the sentence in hand. `units` are those that it may give orders to. */
+export function giveUp({ army: { unread }, sentence }: Scene, units: Unit[] = []): void {
+  if (unread.at(-1)?.start !== sentence.start) unread.push({ ...spanOf(sentence), units });
+}
+
+function isStrange({ unknown, named, key }: Word): boolean {
+  return unknown && !named && key.length > 1 && !english(key);
+}
+
+/** Another language, or a private one. A string of names has none of the short words that hold a language together. */
+export function isForeign({ clauses }: Sentence): boolean {
+  const words = wordsIn(clauses).filter(({ mark, named, lexeme }) => !mark && !named && lexeme.number === undefined);
+  if (words.filter(({ unknown }) => unknown).length < 3) return false;
+  const strange = words.filter(isStrange);
+  return strange.length >= 3 && strange.length * 2 >= words.length && strange.some(({ key }) => key.length < 4) && clauses.length * 3 <= words.length;
+}
+
+/** An order whose subject is no unit or group that the sheet has made known. */
+export function isMisaddressed({ verb, subjects }: Clause, { other }: Scene): boolean {
+  return other === 'unknown group' || (other === 'thing' && isActionWord(verb ?? undefined) && subjects.some(({ words }) => words.at(-1)?.unknown));
+}
+
+/** An order to nobody in particular, as against a title or a remark that holds such a verb. */
+export function isOrphan(clause: Clause, { deed }: Deed, { context: { section } }: Scene): boolean {
+  const { verb, links, auxiliaries, words } = clause;
+  const isWeighty = ['attack', 'hold', 'skirmish', 'charge', 'countercharge', 'evade', 'withdraw'].includes(deed);
+  const isImperative = verb?.lexeme.form === 'plain' && !verb.quoted && auxiliaries[0] !== 'to' && links.every((link) => link === 'colon' || link === 'then');
+  return isWeighty && isImperative && words.length > 1 && section !== 'notes' && section !== 'signal';
+}
+
+/** Whether a clause to the army's units, which orders nothing that we know, may still be an order. */
+export function isBeyondUs(step: Step, scene: Scene): boolean {
+  const { clause } = step;
+  const isAccountedFor = clause.words.some(({ lexeme }) => lexeme.manner === 'vague') || hasAdverb(clause, 'likewise');
+  if (scene.context.section === 'notes' || isAccountedFor) return false;
+  return clause.verb ? hasStrangeVerb(step, clause.verb, scene) : isStrangeFragment(step, scene);
+}
+
+function hasStrangeVerb({ clause, conditions }: Step, verb: Word, { context, book, isAwaitingVerb }: Scene): boolean {
+  const { auxiliaries, words, subjects, objects } = clause;
+  const isDescribing = /(?:ed|ght|en)$/.test(verb.key) || verb.lexeme.form === 'ed' || (auxiliaries.length === 1 && auxiliaries[0] === 'have');
+  // "The Plataeans, bless them, are to..."
+  const isInterjected = isAwaitingVerb && clause.links[0] === 'comma' && words.length < 3 && subjects.length === 0;
+  const isMeant = subjects.length > 0 || context.isAddressed || context.standing !== null || book.order !== null;
+  if (!isMeant || isDescribing || isInterjected) return false;
+  const isJargon = isVerb(verb, 'make', 'enter', 'send') && (auxiliaries.length > 0 || conditions.length > 0) && words.some(isStrange);
+  return verb.unknown || isJargon || (isVerb(verb, 'perform') && objects.length > 0);
+}
+
+/** "From turn 3, Plan Cineas." */
+function isStrangeFragment({ clause, conditions }: Step, { context, book, made, triggers }: Scene): boolean {
+  const { subjects, auxiliaries, words } = clause;
+  if (subjects.some(isNamed) || auxiliaries.length > 0 || isLinked(clause, 'open') || book.order === null) return false;
+  const isPlan = words.some((word) => isNoun(word, 'standing') || ['plan', 'procedure', 'routine', 'manoeuvre', 'trick', 'gambit'].includes(word.key));
+  const isPromised = made.length === 0 && (conditions.length > 0 || triggers.length > 0);
+  const strange = words.filter(isStrange).length;
+  return isPromised ? strange > 0 || isPlan : context.isAddressed && strange > 1 && strange * 2 > words.length;
+}
