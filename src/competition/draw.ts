@@ -1,4 +1,7 @@
 /** Seats the entrants as the draw says, and queries whatever in it cannot be right. */
+import { exploitsOf } from '../briefing/exploits.ts';
+import { sideOf } from '../briefing/side.ts';
+import { EXPLOIT_KINDS } from '../briefing/types.ts';
 import { keyOf, pathTest } from './names.ts';
 import type { Pairing, Query, Standing, Table } from './types.ts';
 
@@ -19,8 +22,22 @@ export function seat(draw: readonly Pairing[], standings: readonly Standing[], q
       else if (!found.entry) ask(`${found.name} has no orders, so the briefing is incomplete.`);
       return other ? undefined : found;
     });
-    return first && second && first !== second ? [{ round, table, sides: [first, second] }] : [];
+    if (!first || !second || first === second) return [];
+    return [{ round, table, sides: [first, second], briefing: briefingOn(first, second) }];
   });
+}
+
+/** As `match` gives it, from what is already known: a sheet is not read again for every round. */
+function briefingOn(...standings: [Standing, Standing]): Table['briefing'] {
+  if (standings.some(({ entry }) => entry?.result.rulebook === 'medieval')) return 'this game has no briefing';
+  const [first, second] = standings.map(({ name, entry }) => {
+    if (!entry || typeof entry.reading === 'string' || entry.reading.rulebook === 'medieval') return undefined;
+    return { reading: entry.reading, side: sideOf(name, entry.result, entry.reading) };
+  });
+  if (!first || !second) return 'both sides’ orders are needed';
+  const exploits = [...exploitsOf(first.reading, second.reading, 0), ...exploitsOf(second.reading, first.reading, 1)];
+  exploits.sort((a, b) => EXPLOIT_KINDS.indexOf(a.kind) - EXPLOIT_KINDS.indexOf(b.kind));
+  return { rulebook: first.reading.rulebook, sides: [first.side, second.side], exploits };
 }
 
 /** By the entrant's name, or else by the file. */

@@ -3,6 +3,7 @@ import { check } from '../check.ts';
 import type { SheetText, Unreadable } from '../intake/types.ts';
 import { ordersLeftOut } from '../left-out.ts';
 import type { EventRules } from '../options.ts';
+import { read } from '../read.ts';
 import { SheetError } from '../sheet-error.ts';
 import type { Claim } from './claims.ts';
 import { fingerprint } from './fingerprint.ts';
@@ -52,6 +53,7 @@ export function settle(claim: Claim, event: EventRules): Settled {
   const entry: Entry = {
     ...latest,
     list,
+    reading: readBack(source, list, event),
     leftOut: ordersLeftOut(source, event),
     replaces: earlier.map((version) => version.source.name),
     changes: since && changesBetween(since, latest),
@@ -93,7 +95,15 @@ function checkAll(
   return { checked, refused };
 }
 
-export function causeOfFailure(error: unknown): string {
+function readBack({ text, name }: SheetText, list: SheetText | undefined, event: EventRules): Entry['reading'] {
+  try {
+    return read(text, { ...event, file: name, roster: list?.text });
+  } catch (error) {
+    return causeOfFailure(error);
+  }
+}
+
+function causeOfFailure(error: unknown): string {
   return error instanceof SheetError ? error.message : `a fault in toothcomb stopped it (${error})`;
 }
 

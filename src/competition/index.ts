@@ -11,5 +11,5 @@ export type * from './types.ts';
 /** Checks every entry, and gives the competition table and its papers. A bad entry is listed, and never throws. */
 export function prepareNotes(intake: Intake, event: EventRules, options: NotesOptions = {}): Notes {
   const competition = competitionOf(intake, event, options);
-  return { competition, papers: papersFor(competition, event, options) };
+  return { competition, papers: papersFor(competition, options) };
 }

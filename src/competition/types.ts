@@ -1,5 +1,7 @@
 /** What an organiser gives beside the entries, and the competition table that comes back. */
+import type { Briefing } from '../briefing/types.ts';
 import type { SheetText, Unreadable } from '../intake/types.ts';
+import type { Reading } from '../read.ts';
 import type { Finding, RulebookId, SheetResult } from '../result.ts';
 
 /** A player in the entrants file. `files` and `lists` are names or ends of paths, and may hold `*`. */
@@ -50,6 +52,8 @@ export interface Changes {
 /** The version that counts. */
 export interface Entry extends Version {
   list?: SheetText;
+  /** How the sheet was understood, or why that cannot be told. */
+  reading: Reading | string;
   /** Quoted replies and covering notes that seem to hold orders, and were not checked. */
   leftOut: SheetText['leftOut'];
   /** The files that it replaces, oldest first. */
@@ -80,6 +84,8 @@ export interface Table {
   round: string;
   table: string;
   sides: [Standing, Standing];
+  /** Or why there is none. */
+  briefing: Briefing | string;
 }
 
 export interface Competition {

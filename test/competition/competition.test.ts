@@ -91,6 +91,7 @@ test('a separate army list supplies the roster, is no entry, and is missed if ab
   const [listed, unlisted] = [notesOn([orders, list], { entrants }), notesOn([orders], { entrants })];
   expect(listed.files).toEqual({ Ann: 'ann.txt' });
   expect(listed.standings[0].entry.result.findings.map(({ rule }) => rule)).toContain('no-orders');
+  expect(listed.papers['slips/ann.html']).toMatch(/Illegal<\/b>\.<\/span> No order reaches Phalanx/);
   expect(unlisted.kinds).toEqual(['list']);
   expect(unlisted.fingerprint).not.toBe(listed.fingerprint);
 });

@@ -1,6 +1,7 @@
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { expect, test } from 'vitest';
 import { readCsv } from '../../src/intake/csv.ts';
+import { match } from '../../src/match.ts';
 import { html } from '../../src/report/notes/html.ts';
 import { turnsSection } from '../../src/report/notes/turns.ts';
 import { ILLEGAL, LEGAL, notesOn, SUICIDAL, sheet, utf8 } from './entries.ts';
@@ -109,7 +110,8 @@ test('slips speak of suicidal orders only to coach, or if the event bans them', 
 });
 
 test('a table’s briefing sets one army against the other', () => {
-  const { papers } = notesOn([sheet('ann.txt', LEGAL), sheet('bob.txt', SUICIDAL)], { draw: DRAW });
+  const { papers, tables } = notesOn([sheet('ann.txt', LEGAL), sheet('bob.txt', SUICIDAL)], { draw: DRAW });
+  expect(tables[0].briefing).toEqual(match({ name: 'ann', text: LEGAL }, { name: 'bob', text: SUICIDAL }));
   expect(textsOf(papers['tables/round-1-table-4.html'], 'ol')[0]).toMatch(/bob:.*Hoplites.*Companions/s);
 });
 

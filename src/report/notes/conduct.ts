@@ -23,7 +23,7 @@ export function conductSections({ units, signals, unassigned }: WrgReading): Con
         units.some(({ isInDoubt }) => isInDoubt) && doubt,
       ]),
     ),
-    whole(section('Later in its orders', conductTable(later))),
+    whole(section('Later, as the orders unfold', conductTable(later))),
     section('Signals', [
       grid('signals', ['Signal', 'What it orders'], signals.map(signalRow)),
       signals.map(({ name }) => afterSignal(name, units)),
@@ -64,15 +64,16 @@ function withRuling(text: string): Content {
   return ruling ? html`${enemies}<b>${ruling}</b>` : text;
 }
 
-function unitName({ name, troopType, isAssumed, isInDoubt }: UnitReading): Content {
+function unitName({ label, name, troopType, isAssumed, isInDoubt }: UnitReading): Content {
   const type = troopType ? `${troopType}${isAssumed ? ', assumed' : ''}` : 'type not known';
-  return html`<p>${name}${isInDoubt && '†'} <span class="aside">${type}</span></p>`;
+  const number = label && !name.toLowerCase().split(' ').includes(label) && `${label.toUpperCase()}. `;
+  return html`<p>${number}${name}${isInDoubt && '†'} <span class="aside">${type}</span></p>`;
 }
 
 function signalRow({ name, text, isDescribed, hasSender, effects }: SignalReading): Content[] {
   const caution = isDescribed ? !hasSender && 'No sender is stated, so an enemy could imitate it.' : 'Never described.';
   return [
-    html`${capitalised(name)}${!name.includes(text) && html`<small>${text}</small>`}${caution && html`<small>${caution}</small>`}`,
+    html`${capitalised(name)}${!text.includes(name.replaceAll('"', '')) && html`<small>${text}</small>`}${caution && html`<small>${caution}</small>`}`,
     effects.length > 0
       ? effects.map(({ units, text }) => html`<p><b>${units.join(', ') || 'No unit'}:</b> ${text}</p>`)
       : 'Nobody obeys it.',

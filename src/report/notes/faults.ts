@@ -8,7 +8,7 @@ import { clip, Lines } from '../lines.ts';
 import { whereIn } from '../run.ts';
 import { count } from '../text.ts';
 import { bullets, type Content, html, whole } from './html.ts';
-import { excerpt, type Numbered } from './sheet.ts';
+import { excerpt, isInSheet, type Numbered } from './sheet.ts';
 
 const GRAVITY: Kind[] = ['illegal', 'suicidal', 'doubtful', 'note'];
 /** A group of more faults than this may run over the end of a page. */
@@ -45,7 +45,7 @@ export function faultList(faults: readonly Numbered[], { source, changes }: Entr
 
   function item({ finding, number }: Numbered): Content {
     const { kind, explanation, related, reason } = finding;
-    const label = html`<b>${isUnread(finding) ? 'Not understood' : capitalised(kind)}</b>, ${whereIn(source, finding)}`;
+    const label = html`<b>${isUnread(finding) ? 'Not understood' : capitalised(kind)}</b>${isInSheet(finding) && `, ${whereIn(source, finding)}`}`;
     const others = related.map((other) => {
       const where = html`<p class="kind">${capitalised(other.label.replace(/[.:]$/, ''))}: ${whereIn(source, other)}.</p>`;
       return [where, manner.quotes && excerpt(lines, other, finding)];

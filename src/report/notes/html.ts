@@ -20,7 +20,9 @@ function markupOf(content: Content): string {
   if (content instanceof Html) return content.markup;
   if (Array.isArray(content)) return content.map(markupOf).join('');
   if (content === false || content === null || content === undefined) return '';
-  return safe(`${content}`).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  // Tabs hold a typed table's columns apart.
+  const text = `${content}`.split('\t').map(safe).join('\t');
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 /** A heading and its body, or nothing if the body is empty. */

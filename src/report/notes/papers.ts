@@ -1,9 +1,7 @@
 /** Which papers there are, and where each is filed. */
 import { rules } from '../../check.ts';
 import { slugMaker } from '../../competition/names.ts';
-import { briefingFor, readingOf } from '../../competition/readings.ts';
 import type { Competition, NotesOptions, Paper } from '../../competition/types.ts';
-import type { EventRules } from '../../options.ts';
 import { type Content, type Html, html } from './html.ts';
 import { overview, overviewCsv } from './overview.ts';
 import { page } from './page.ts';
@@ -27,11 +25,11 @@ interface Bundle {
 const ONE_SIDED =
   'For the organiser only: this file holds many players’ orders. Each paper starts a new page. Print on one side, so that no sheet carries two of them.';
 
-export function papersFor(competition: Competition, event: EventRules, options: NotesOptions): Paper[] {
+export function papersFor(competition: Competition, options: NotesOptions): Paper[] {
   const bundles = [
-    { path: 'print/umpire.html', title: 'All the umpire’s notes', papers: armies(competition, event, options) },
+    { path: 'print/umpire.html', title: 'All the umpire’s notes', papers: armies(competition, options) },
     { path: 'print/slips.html', title: 'All the return slips', papers: slips(competition, options) },
-    ...rounds(competition, event, options),
+    ...rounds(competition, options),
   ].filter(({ papers }) => papers.length > 0);
   const glance = overview(competition, options.title, rules);
 
@@ -49,11 +47,11 @@ function bodyOf({ body }: Filed): Html {
   return body;
 }
 
-function armies({ standings, queries }: Competition, event: EventRules, { title }: NotesOptions): Filed[] {
+function armies({ standings, queries }: Competition, { title }: NotesOptions): Filed[] {
   return standings.flatMap(({ name, slug, entry }) => {
     if (!entry) return [];
     const own = queries.filter(({ kind, names }) => (kind === 'list' || kind === 'version') && names.includes(name));
-    const body = umpireNotes({ name, entry, reading: readingOf(entry, event), queries: own }, title);
+    const body = umpireNotes({ name, entry, queries: own }, title);
     return { path: `umpire/${slug}.html`, title: `${name}: umpire’s notes`, body };
   });
 }
@@ -66,7 +64,7 @@ function slips({ standings }: Competition, options: NotesOptions): Filed[] {
   }));
 }
 
-function rounds({ tables }: Competition, event: EventRules, { title }: NotesOptions): Bundle[] {
+function rounds({ tables }: Competition, { title }: NotesOptions): Bundle[] {
   const slugOf = slugMaker();
   return [...new Set(tables.map(({ round }) => round))].map((round) => ({
     path: `print/${slugOf(`round ${round}`)}.html`,
@@ -76,7 +74,7 @@ function rounds({ tables }: Competition, event: EventRules, { title }: NotesOpti
       .map((table) => ({
         path: `tables/${slugOf(`round ${round} table ${table.table}`)}.html`,
         title: `Round ${round}, table ${table.table}`,
-        body: tableBriefing(table, briefingFor(table, event), title),
+        body: tableBriefing(table, title),
       })),
   }));
 }

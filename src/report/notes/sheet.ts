@@ -13,6 +13,11 @@ export interface Numbered {
   finding: Finding & { reason?: string };
 }
 
+/** A finding about a unit of a separate army list has no passage in the orders. */
+export function isInSheet({ text }: Location): boolean {
+  return text !== '';
+}
+
 function penFor({ kind, reason }: Numbered['finding']): Pen | undefined {
   return reason === undefined ? PENS.find((pen) => pen === kind) : 'waived';
 }
@@ -29,7 +34,7 @@ function edgesOf(faults: readonly Numbered[], lines: Lines): Edge[] {
   const edges = faults.flatMap(({ finding, number }) => {
     const pen = penFor(finding);
     if (!pen) return [];
-    return [finding, ...finding.related].flatMap((location): Edge[] => {
+    return [finding, ...finding.related].filter(isInSheet).flatMap((location): Edge[] => {
       const { start, end } = lines.spanAt(location);
       return [
         { at: start, pen, change: 1, number },
@@ -82,7 +87,8 @@ const CONTEXT = 45;
 const LONGEST_PASSAGE = 400;
 
 /** A passage, underlined, with enough of the words around it to be found again. */
-export function excerpt(lines: Lines, at: Location, finding: Numbered['finding']): Html {
+export function excerpt(lines: Lines, at: Location, finding: Numbered['finding']): Content {
+  if (!isInSheet(at)) return undefined;
   const before = lines.line(at.line).slice(0, at.column - 1);
   const after = lines.line(at.endLine).slice(at.endColumn - 1);
   const isCut = at.text.length > LONGEST_PASSAGE;

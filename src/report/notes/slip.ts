@@ -26,12 +26,12 @@ const MANNER = { reasons: { advice: 'What to do', source: 'Why', effect: 'In pla
 export function slip({ name, entry, unreadable }: Standing, { title: event, coach = false }: NotesOptions): Html {
   const files = section(
     'Files that could not be checked',
-    bullets(unreadable.map((file) => html`<b>${fileName(file.name)}</b>: ${file.cause}.`)),
+    bullets(unreadable.map((file) => html`<b>${fileName(file.name)}</b>: ${withoutAdvice(file.cause)}.`)),
   );
   if (!entry) {
     const opening = unreadable.length > 0 ? 'What you sent could not be checked.' : 'No orders have come from you.';
     const head = { event, kind: KIND, title: name, detail: '', fingerprints: [], stamp: verdictSign(undefined) };
-    return paper(head, [html`<p class="lead">${opening} Please send your orders to the organiser.</p>`, files]);
+    return paper(head, [html`<p class="lead">${opening} Please send the organiser your orders, typed.</p>`, files]);
   }
 
   const { result, source, changes, fingerprint } = entry;
@@ -72,6 +72,11 @@ export function slip({ name, entry, unreadable }: Standing, { title: event, coac
     html`<p class="aside closing">Checked by toothcomb, a program that reads orders. If it has misread yours, tell the
 organiser. The umpire has the last word.</p>`,
   ]);
+}
+
+/** A cause may end with what the organiser should ask the player for. */
+function withoutAdvice(cause: string): string {
+  return cause.replace(/; (if [^;]*, )?ask .*/, '');
 }
 
 function fileName(path: string): string {

@@ -71,7 +71,7 @@ header > .verdict.illegal { border-width: 2.5pt; }
 .chart svg { height: 3mm; margin-right: 2mm; vertical-align: middle; }
 
 .sheet { font: 8.5pt/1.5 Menlo, Consolas, "Liberation Mono", monospace; }
-.sheet div { min-height: .7em; white-space: pre-wrap; }
+.sheet div { min-height: .7em; white-space: pre-wrap; tab-size: 4; }
 .sheet div[data-line] { padding-left: 9mm; }
 .sheet div[data-line]::before { content: attr(data-line); float: left; width: 6mm; margin-left: -9mm; color: #555;
   font-size: 7pt; line-height: 12.75pt; text-align: right; white-space: nowrap; }

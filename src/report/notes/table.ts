@@ -7,11 +7,12 @@ import { clip } from '../lines.ts';
 import { whereIn } from '../run.ts';
 import { bullets, type Content, type Html, html, section } from './html.ts';
 import { paper, verdictSign } from './page.ts';
+import { isInSheet } from './sheet.ts';
 
 const PLACES_GIVEN = 4;
 
-/** `briefing` is text where there is none, and says why. */
-export function tableBriefing(table: Table, briefing: Briefing | string, event: string | undefined): Html {
+export function tableBriefing(table: Table, event: string | undefined): Html {
+  const { briefing } = table;
   const [first, second] = table.sides;
   const head = {
     event,
@@ -35,12 +36,12 @@ function side({ name, entry }: Standing, briefed: Side | undefined): Content {
   const verdict = html`<p>${verdictSign(entry?.result)}</p>`;
   if (!entry || !briefed) return section(name, [verdict, entry && html`<p>See the umpire’s notes on this army.</p>`]);
   const faults = briefed.faults.map(({ rule, kind, problem, locations }) => {
-    const places = [...new Set(locations.map((location) => whereIn(entry.source, location)))];
+    const places = [...new Set(locations.filter(isInSheet).map((location) => whereIn(entry.source, location)))];
     const where = places.slice(0, PLACES_GIVEN).join('; ') + (places.length > PLACES_GIVEN ? ' and elsewhere' : '');
     const isUnread = rule === 'unread-text';
     const times = locations.length > 1 ? `, ${locations.length} times` : '';
     const what = isUnread ? html`<span class="quote">${clip(locations[0]?.text ?? '', 120)}</span>` : problem;
-    return html`<span class="kind"><b>${isUnread ? 'Read it yourself' : capitalised(kind)}</b>${times}, ${where}.</span> ${what}`;
+    return html`<span class="kind"><b>${isUnread ? 'Read it yourself' : capitalised(kind)}</b>${times}${where && `, ${where}`}.</span> ${what}`;
   });
   return section(name, [verdict, bullets([...faults, ...briefed.caveats])]);
 }

@@ -1,6 +1,5 @@
 /** The table umpire's notes on one army. */
 import type { Entry, Query } from '../../competition/types.ts';
-import type { Reading } from '../../read.ts';
 import { clip } from '../lines.ts';
 import { count } from '../text.ts';
 import { conductSections } from './conduct.ts';
@@ -15,13 +14,11 @@ const LONGEST_LEFT_OUT = 2000;
 export interface Army {
   name: string;
   entry: Entry;
-  /** Or why the sheet could not be read back. */
-  reading: Reading | string;
   queries: Query[];
 }
 
-export function umpireNotes({ name, entry, reading, queries }: Army, event: string | undefined): Html {
-  const { result, source, list, leftOut, changes, fingerprint } = entry;
+export function umpireNotes({ name, entry, queries }: Army, event: string | undefined): Html {
+  const { result, source, list, leftOut, reading, changes, fingerprint } = entry;
   const unread = result.findings.filter(isUnread);
   const others = byGravity(result.findings.filter((finding) => !isUnread(finding)));
   const all = numbered([...unread, ...others, ...result.waived]);
