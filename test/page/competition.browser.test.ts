@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { NOTES_MANIFEST } from '../../src/intake/junk.ts';
 import { folderWith, ILLEGAL, LEGAL, MARGINAL } from '../cli/run.ts';
 import { drop, fixture, openPage, overflows, PHONE, saved, textOf } from './browser.ts';
 
@@ -47,7 +48,10 @@ test('the saved papers are those that `toothcomb notes` writes', async () => {
   await drop(page, 'main', ENTRIES);
   await page.setInputFiles('#draw', csv('draw.csv', draw));
   await textOf(page, '#paper-choice').toContain('Round 1, table 1');
-  const papers = unzipSync(await saved(page, page.getByRole('button', { name: 'Save all papers' })));
+  const { [NOTES_MANIFEST]: manifest, ...papers } = unzipSync(
+    await saved(page, page.getByRole('button', { name: 'Save all papers' })),
+  );
+  expect(manifest).toBeDefined();
   expect(Object.keys(papers)).toEqual(expect.arrayContaining(['index.html', 'umpire/bob.html', 'slips/bob.html']));
   for (const [name, bytes] of Object.entries(papers)) {
     expect(Buffer.from(bytes).toString()).toBe(readFileSync(path(`notes/${name}`), 'utf8'));

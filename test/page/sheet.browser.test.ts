@@ -54,7 +54,7 @@ test.each(['orders.docx', 'orders.pdf', 'orders.odt', 'orders.doc', 'orders.rtf'
     const page = await openPage();
     await drop(page, '.cm-content', { [name]: fixture(name) });
     await textOf(page, '#verdict strong').toBe('Illegal');
-    await textOf(page, '#reading h3').toContain('Companions');
+    await textOf(page, '#reading h3').toContain('TarentinesLCSkirmish');
   },
 );
 

@@ -32,7 +32,7 @@ function chase(heading: string, items: ComponentChildren[]): ComponentChildren {
 
 export function competitionTable({ standings, queries, unreadable }: Competition, turnTo: TurnTo): ComponentChildren {
   const verdicts = ['legal', 'marginal', 'illegal'].map(
-    (verdict) => `${standings.filter(({ entry }) => entry?.result.verdict === verdict).length} ${verdict}`,
+    (verdict) => `${standings.filter(({ entry }) => entry?.result.verdict === verdict).length}\u00a0${verdict}`,
   );
   const headings = ['Entrant', 'Verdict', 'Found', 'Papers'].map((text) => h('th', { scope: 'col' }, text));
   const rows = standings.map((standing) => row(standing, turnTo));

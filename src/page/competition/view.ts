@@ -2,6 +2,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { type ComponentChildren, h } from 'preact';
 import { type NotesOptions, type Paper, prepareNotes, readDraw, readEntrants } from '../../competition/index.ts';
+import { NOTES_MANIFEST } from '../../intake/junk.ts';
 import { tooLarge } from '../../intake/limits.ts';
 import type { Intake } from '../../intake/types.ts';
 import { count } from '../../report/text.ts';
@@ -18,8 +19,10 @@ export interface CompetitionView {
   clear(): void;
 }
 
+/** The manifest keeps the papers from being taken for entries, if the zip is left among them. */
 function saveAll(papers: Paper[]): void {
-  const zip = zipSync(Object.fromEntries(papers.map(({ path, content }) => [path, strToU8(content)])));
+  const files = [...papers, { path: NOTES_MANIFEST, content: JSON.stringify({ written: [] }) }];
+  const zip = zipSync(Object.fromEntries(files.map(({ path, content }) => [path, strToU8(content)])));
   download('notes.zip', zip as Uint8Array<ArrayBuffer>);
 }
 

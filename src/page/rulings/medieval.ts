@@ -74,7 +74,7 @@ export const MEDIEVAL_QUESTIONS: Question[] = [
     'Fire and Flee',
     [
       { name: 'unit', label: 'The unit', choices: words(['SC', ...TROOP_CODES.filter((code) => code !== 'SC')]) },
-      { name: 'target', label: 'Target', choices: optional(CODES) },
+      { name: 'target', label: 'Target', choices: CODES },
       { name: 'unarmed', label: 'No missile weapon' },
       { name: 'chargedFirst', label: 'Charged first' },
       { name: 'targetOrder', label: "Foot target's order", choices: optional(words([...MARKERS, 'none'])) },

@@ -21,7 +21,7 @@ export function banner(tone: Tone, heading: string, detail: string): ComponentCh
 }
 
 export function verdictBanner(result: SheetResult): ComponentChildren {
-  const found = `${tallyOf(result)} in ${count(result.units.length, 'unit')}.`;
+  const found = `${count(result.units.length, 'unit')} read. ${tallyOf(result)}.`;
   const skipped = result.skipped.length > 0 ? ' Some checks could not run: see below.' : '';
   return banner(toneOf(result), capitalised(verdictOf(result)), found + skipped);
 }

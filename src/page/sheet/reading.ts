@@ -1,7 +1,6 @@
-/** "How the umpire reads this", for written orders. */
+/** "How the umpire reads this": each unit and what its orders make it do. */
 import { type ComponentChildren, h } from 'preact';
-import type { MedievalReading } from '../../army/medieval/reading.ts';
-import type { PassageReading, SignalReading, UnitReading, WrgReading } from '../../index.ts';
+import type { PassageReading, Reading, SignalReading, UnitReading } from '../../index.ts';
 import { clip } from '../../report/lines.ts';
 import { capitalised } from '../../rulebooks/ruling.ts';
 import { facts } from '../dom.ts';
@@ -67,11 +66,17 @@ function unitCard(unit: UnitReading, hasActions: boolean): ComponentChildren {
   );
 }
 
-export function readingOf(reading: WrgReading | MedievalReading, actions: SheetActions): ComponentChildren {
-  if ('turns' in reading) return turnGrid(reading);
-  const { units, unread, unassigned, standingOrders, signals, rulebook } = reading;
+export function readingOf(reading: Reading, actions: SheetActions): ComponentChildren {
+  const unread = passages(
+    [sign('unread'), 'Not understood: the umpire must read these'],
+    'unit unread',
+    reading.unread,
+    actions,
+  );
+  if (reading.rulebook === 'medieval') return [unread, turnGrid(reading)];
+  const { units, unassigned, standingOrders, signals, rulebook } = reading;
   return [
-    passages([sign('unread'), 'Not understood: the umpire must read these'], 'unit unread', unread, actions),
+    unread,
     passages([sign('unread'), 'Orders that reach no unit'], 'unit unread', unassigned, actions),
     units.slice(0, MOST_SHOWN).map((unit) => unitCard(unit, rulebook === 'origins')),
     units.length > MOST_SHOWN && h('p', { class: 'aside' }, `${units.length - MOST_SHOWN} more units are not shown.`),

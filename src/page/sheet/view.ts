@@ -2,6 +2,7 @@
 import { type ComponentChildren, h } from 'preact';
 import { ordersLeftOut } from '../../competition/entry.ts';
 import { check, read, SheetError } from '../../index.ts';
+import { limitLength, Refusal } from '../../intake/refusal.ts';
 import type { Unreadable } from '../../intake/types.ts';
 import { capitalised } from '../../rulebooks/ruling.ts';
 import type { CompetitionView } from '../competition/view.ts';
@@ -33,13 +34,15 @@ function recheck(editor: Editor, event: PageEvent): void {
   performance.mark('recheck');
   const { text } = editor;
   try {
+    limitLength(text.length);
     const result = check(text, event);
     editor.underline(result.findings);
     draw('verdict', verdictBanner(result));
     draw('findings', findingList(result, editor));
     draw('reading', readingOf(read(text, event), editor));
   } catch (error) {
-    const cause = error instanceof SheetError ? error.message : `a fault in toothcomb stopped it (${messageOf(error)})`;
+    const isRefused = error instanceof SheetError || error instanceof Refusal;
+    const cause = isRefused ? error.message : `a fault in toothcomb stopped it (${messageOf(error)})`;
     const welcome = banner('waiting', 'Ready', 'Write your orders, or try an example.');
     editor.underline([]);
     draw('verdict', text.trim() === '' ? welcome : banner('waiting', 'Not checked', `${capitalised(cause)}.`));
