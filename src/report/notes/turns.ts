@@ -48,9 +48,6 @@ function spending(turns: number[], allowed: number | null): Content[] {
 function unitRow({ name, code, turns }: GridReading['units'][number]): Content[] {
   return [
     html`<span class="led">${name} <span class="aside">${code}</span></span>`,
-    ...turns.map(({ orders, state }) => [
-      orders.join(' + ') || '–',
-      state.length > 0 && html`<small>${state.join(', ')}</small>`,
-    ]),
+    ...turns.map(({ orders, state }) => [orders.join(' + ') || '–', state.map((each) => html`<small>${each}</small>`)]),
   ];
 }
