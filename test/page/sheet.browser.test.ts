@@ -58,6 +58,16 @@ test.each(['orders.docx', 'orders.pdf', 'orders.odt', 'orders.doc', 'orders.rtf'
   },
 );
 
+test('a sheet past the limit is not checked, and says so', async () => {
+  const page = await openPage();
+  await page.setInputFiles('#open', {
+    name: 'long.txt',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(LEGAL.repeat(2000)),
+  });
+  await textOf(page, '#verdict').toMatch(/Not checked.*100,000 characters/);
+});
+
 test('a file that cannot be read is named, and the draft stays', async () => {
   const page = await openPage();
   await editorOf(page).fill(LEGAL);

@@ -2,7 +2,6 @@
 import { type ComponentChildren, h } from 'preact';
 import { ordersLeftOut } from '../../competition/entry.ts';
 import { check, read, SheetError } from '../../index.ts';
-import { limitLength, Refusal } from '../../intake/refusal.ts';
 import type { Unreadable } from '../../intake/types.ts';
 import { capitalised } from '../../rulebooks/ruling.ts';
 import type { CompetitionView } from '../competition/view.ts';
@@ -17,6 +16,9 @@ import { readingOf } from './reading.ts';
 
 /** Long enough that a half-typed word is not called a fault, in milliseconds. */
 const PAUSE = 250;
+/** In characters, some thirty pages. Checking more at every pause would leave no time for typing. */
+const LONGEST = 100_000;
+const TOO_LONG = `the editor checks up to ${LONGEST.toLocaleString('en-GB')} characters; give a longer sheet to Competition`;
 
 export interface SheetView {
   open(files: File[]): Promise<void>;
@@ -34,15 +36,14 @@ function recheck(editor: Editor, event: PageEvent): void {
   performance.mark('recheck');
   const { text } = editor;
   try {
-    limitLength(text.length);
+    if (text.length > LONGEST) throw new SheetError(TOO_LONG);
     const result = check(text, event);
     editor.underline(result.findings);
     draw('verdict', verdictBanner(result));
     draw('findings', findingList(result, editor));
     draw('reading', readingOf(read(text, event), editor));
   } catch (error) {
-    const isRefused = error instanceof SheetError || error instanceof Refusal;
-    const cause = isRefused ? error.message : `a fault in toothcomb stopped it (${messageOf(error)})`;
+    const cause = error instanceof SheetError ? error.message : `a fault in toothcomb stopped it (${messageOf(error)})`;
     const welcome = banner('waiting', 'Ready', 'Write your orders, or try an example.');
     editor.underline([]);
     draw('verdict', text.trim() === '' ? welcome : banner('waiting', 'Not checked', `${capitalised(cause)}.`));
