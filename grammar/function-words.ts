@@ -43,12 +43,12 @@ export const OPENERS = {
 } as const;
 
 export const AUXILIARIES = {
-  must: `will, shall, must, should, would, 'll, 'd, has to, have to, going to, gonna, ought to, need to, needs to, ordered to,
-    instructed to, required to, told to, directed to, meant to, supposed to, try to, tries to, trying to, attempt to,
-    attempts to, attempting to, aim to, seek to, seeks to, proceed to, proceeds to, begin to, start to, orders to,
-    expected to, obliged to, bound to, sure to, got to, intended to, tasked to, tasked with, charged with, detailed to`,
-  may: `may, can, could, might, allowed to, permitted to, free to, able to, at liberty to, entitled to, authorised to,
-    need, option to, option of, leave to, permission to, prepared to, ready to`,
+  must: `will, shall, must, should, would, 'll, 'd, has to, have to, going to, gonna, ought to, need to, needs to,
+    ordered to, instructed to, required to, told to, directed to, meant to, supposed to, try to, tries to,
+    trying to, attempt to, attempts to, attempting to, aim to, seek to, seeks to, orders to, expected to,
+    obliged to, bound to, sure to, intended to, tasked to, tasked with, charged with, detailed to`,
+  may: `may, can, could, might, allowed to, permitted to, free to, able to, at liberty to, entitled to,
+    authorised to, need, option to, option of, permission to, prepared to, ready to`,
   not: `not, never, no, cannot, can't, cant, won't, wont, don't, dont, doesn't, doesnt, shan't, shant, mustn't, mustnt,
     shouldn't, shouldnt, needn't, aren't, arent, isn't, isnt, hasn't, haven't, havent, didn't, didnt, wouldn't, couldn't,
     wasn't, weren't, on no account, under no circumstances, in no circumstances, at no time, at no point, in no case,
@@ -79,9 +79,9 @@ export const DETERMINERS = {
 } as const;
 
 export const PRONOUNS = {
-  they: `they, them, it, these, those, themselves, itself, both, each, all, neither, either, theyre, theyll, theyve,
-    em, this, that, the pair, the two`,
-  he: 'he, him, she, himself, hes',
+  they: `they, them, it, these, those, themselves, itself, both, each, all, neither, either, theyre, theyll,
+    theyve, em, this, that, the pair, the two, she`,
+  he: `he, him, himself, hes`,
   i: 'i, me, myself, im, ive, id',
   we: 'we, us',
   you: 'you, ye',
@@ -180,7 +180,7 @@ export const ADVERBS = {
     of any sort, of any kind, at any cost, whatsoever, whatever the odds, to the last man, all the way,
     out of sight, in line, in column, etc, nb, n b, ps, p s, for the avoidance of doubt, as follows,
     as they go, as they come, on the way, respectively, apiece, pls, plz, sorry, of mine, of ours,
-    of any description, or not, for any reason, for no reason`,
+    of any description, or not, for any reason, for no reason, in which case, for their part, for its part`,
 } as const;
 
 /** What no umpire can measure. */
@@ -207,7 +207,9 @@ export const VAGUE = `appropriate, appropriately, favourable, favorable, favoura
 
 /** Words that are vague in a condition or an order, and harmless in a remark. */
 export const JUDGING = `sensible, wise, prudent, reasonable, useful, deem, deems, deemed, seems, seem, fancy, fancies, looks like,
-  opportunity, opportunities, suitable, convenient, fitting, promising, desirable, profitable, good idea, good chance`;
+    opportunity, opportunities, suitable, convenient, fitting, promising, desirable, profitable, good idea,
+    good chance, odds, advantage, decent, looks, feels, safe, wisest, tempting, risky, dangerous, threatening,
+    trouble, difficulties, hard pressed, danger`;
 
 export const NUMBER_WORDS = `zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen,
   fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty`;

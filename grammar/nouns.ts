@@ -6,7 +6,7 @@ export const NOUNS = {
   /** Troops of no particular kind. */
   unit: `unit, troop, men, man, regiment, body, bodies, band, lot, force, soldier, figure, lad, chap, fellow,
     gentlemen, boy, guy, one, formation, contingent, block, element, type, squadron, company, detachment,
-    sub unit, people`,
+    sub unit`,
   /** Names for troops that say nothing of their type. */
   troops: `mercenary, noble, veteran, levy, guardsmen, volunteer, recruit, retainer, follower, battalion, warrior,
     fanatic, marine, sailor, peasant, slave, citizen, youth, hillmen, highlander, raider, brigand, bandit,
@@ -77,27 +77,28 @@ export const NOUNS = {
     drill, battle drill, doctrine, routine order, default order, default, army order, army rule, army wide order,
     golden rule, house rule, reaction, contingency, contingencies, rules of engagement, universal order, blanket order,
     automatic response, automatic reaction, always in force, regulation, stg order, std order, custom, habit`,
-  orders: `order, battlefield order, battle order, instruction, action, movement, task, mission, job, role, duty, plan,
-    battle plan, tactic, execution, intention, restriction, unit order, act, mvt, mov, brief`,
+  orders: `order, battlefield order, battle order, instruction, action, movement, task, mission, job, role, duty,
+    plan, battle plan, tactic, execution, intention, restriction, unit order, act, mvt, mov, brief, purpose,
+    function`,
   roster: `roster, army list, list, order of battle, orbat, oob, composition, muster, muster roll, task organization,
     task organisation, line up, establishment, organisation`,
   notes: `terrain note, deployment, remark, comment, administration, admin, ground note, background, history, postscript,
     definition, glossary, declaration, situation, set up, setup, appendix`,
 
   /** Nouns and adjectives that are neither troops nor ground. They stop a word being taken for an unknown unit. */
-  thing: `idea, aim, intent, purpose, object, reason, thing, rule, amendment, sheet, page, paragraph, para, section,
-    clause, item, letter, word, name, entry, entrant, player, organiser, organizer, umpire, club, competition,
+  thing: `idea, aim, intent, object, reason, thing, rule, amendment, sheet, page, paragraph, para, section, clause,
+    item, letter, word, name, entry, entrant, player, organiser, organizer, umpire, club, competition,
     tournament, edition, point, pt, total, dice, die, roll, luck, chance, time, day, night, morning, year,
     week, month, hour, minute, moment, question, answer, mistake, error, fault, apology, apologies, thank,
     regard, wish, cheer, cheque, fee, money, wife, son, dad, mum, paint, model, casualty, casualties, loss,
     losses, morale, test, result, melee, speed, pace, direction, rank, file, depth, frontage, case, event,
-    effect, exception, purpose, meaning, sender, subject, date, version, copy, detail, matter, fact, god,
-    glory, honour, victory, death, blood, quiver, ammunition, ammo, missile, shot, strength, quarter, third,
-    part, big, small, large, great, little, long, short, low, high, old, new, near, far, main, whole, good,
-    bad, brave, gallant, trusty, poor, loyal, dear, mighty, valiant, fine, same, last, only, very, dry, deep,
-    wide, narrow, gentle, best, famous, beloved, faithful, splendid, glorious, remaining, above, following,
+    effect, exception, meaning, sender, subject, date, version, copy, detail, matter, fact, god, glory,
+    honour, victory, death, blood, quiver, ammunition, ammo, missile, shot, strength, quarter, third, part,
+    big, small, large, great, little, long, short, low, high, old, new, near, far, main, whole, good, bad,
+    brave, gallant, trusty, poor, loyal, dear, mighty, valiant, fine, same, last, only, very, dry, deep, wide,
+    narrow, gentle, best, famous, beloved, faithful, splendid, glorious, remaining, above, following,
     aforementioned, various, sundry, respective, regular, irregular, armed, class, raw, spare, extra, kind,
-    sort, everything, weather, sun, wind`,
+    sort, everything, weather, sun, wind, bc, ad, bce, ce, ed, edn, wrg, people`,
 } as const;
 
 /** The names of a form's fields. */
@@ -120,7 +121,8 @@ export const STATES = {
 } as const;
 
 export const FACINGS = {
-  front: `front, frontal, frontally, head on, fronts, to the front, to their front, from the front`,
+  front: `front, frontal, frontally, head on, fronts, to the front, to their front, from the front, faces them,
+    facing them, face them, faces it, face to face`,
   flank: 'flank, flanks',
   rear: `rear, rears, from behind, to the rear, to their rear`,
 } as const;

@@ -64,6 +64,7 @@ function atOneTime(first: Instruction, second: Instruction): boolean {
   const isSameOccasion = covers(a, b) && covers(b, a);
   if (!isSameOccasion || ((first.standing === null) !== (second.standing === null) && a.length === 0)) return false;
   if (first.order !== second.order) {
+    if (!second.order.isNamed && a.length === 0) return false;
     if (a.length === 0 && (first.reach !== second.reach || !isFirstMove(first) || !isFirstMove(second))) return false;
     if (first.reach !== 'unit' && first.units.length !== second.units.length && a.length === 0) return false;
     return (
@@ -89,8 +90,7 @@ function atOneTime(first: Instruction, second: Instruction): boolean {
 /** An order's opening step is what it does before any "then" or arrival; a march and the action that ends it are one. */
 function isOpeningStep(instruction: Instruction): boolean {
   const earlier = instruction.order.instructions.slice(0, instruction.order.instructions.indexOf(instruction));
-  return isAction(instruction)
-    ? !earlier.some((each) => isAction(each) && each.mood !== 'never')
+  return isAction(instruction) ? !instruction.order.instructions[0]?.isSequel && !earlier.some((each) => isAction(each) && each.mood !== 'never')
     : instruction.step === 0 &&
         instruction.triggers.every(({ kind }) => kind !== 'arrival') &&
         !earlier.some((each) => GOING.has(each.deed) && isDirected(each));
@@ -189,7 +189,7 @@ function isForbidden(order: Instruction, ban: Instruction): boolean {
   }
   const isPinned =
     ban.mood === 'never' &&
-    (ban.deed === 'leave' || (ban.deed === 'move' && ban.cases === ALWAYS && !ban.hasObjective && !ban.heading));
+    (ban.deed === 'leave' || (ban.deed === 'move' && ban.cases === ALWAYS && (ban.places.length > 0 ? ban.places.every(({ way }) => way === 'from' || way === 'off') : !ban.hasObjective) && !ban.manner.includes('limited') && (ban.heading === null || ban.verb?.lemma === 'advance')));
   const leaves =
     GOING.has(order.deed) &&
     isDirected(order) &&

@@ -117,8 +117,13 @@ export class Directory<Unit extends Listed> {
         isCalledUnit ||
         isNumberedOtherwise ||
         described.isStranger ||
-        (names.length === 0 && this.byLabel.size > 1 && !labels[0]?.lexeme.ordinal && !labels[0]?.lexeme.noun),
+        (words.length === labels.length && this.isLikeLabel(keys[0] ?? '') && !labels[0]?.lexeme.ordinal && !labels[0]?.lexeme.noun),
     };
+  }
+
+  private isLikeLabel(key: string): boolean {
+    const shape = (label: string): string => label.replace(/\d+/g, '1').replace(/^[a-z]$/, 'a');
+    return this.byLabel.size > 1 && [...this.byLabel.keys()].slice(-3).some((label) => shape(label) === shape(key));
   }
 
   /** A bare number or letter may be part of just one name: "X" for Legio X. */

@@ -31,6 +31,12 @@ export class Mentions {
       if (word.mark || word.entries || word.paces !== null || word.turns) continue;
       if (this.labels.has(word.key)) word.named = 'label';
       else if (this.parts.has(stemsOf(word).join(' '))) word.named = 'part';
+      if ((before || !word.named) && isItemNumber(word, before, words[at + 1], words[at + 2]) && !(word.named && before?.key === '.')) {
+        marked.pop();
+        if (before) marked.push({ ...makeWord('then', word.start, word.end, { link: word.lexeme.number === 1 ? 'semicolon' : 'then' }), mark: true });
+        if (words[at + 1]?.mark) at++;
+        continue;
+      }
       const isBracketed = before?.key === '(' && words[at + 1]?.key === ')' && looksLikeLabel(word);
       if (isBracketed && isEnumerator(word, marked.at(-3), words[at + 2])) {
         marked.splice(-2, 2, { ...makeWord(';', word.start, word.end, { link: 'semicolon' }), mark: true });
@@ -52,6 +58,13 @@ export class Mentions {
 function isEnumerator(word: Word, before: Word | undefined, after: Word | undefined): boolean {
   if (!after || after.mark || (before && !before.mark && !before.lexeme.link)) return false;
   return !word.named || !(after.lexeme.link ?? (after.lexeme.auxiliary === 'must' || after.lexeme.form === 's' || before?.lexeme.link === 'and'));
+}
+
+/** "S1 Cavalry evade", "1/ Hold. 2/ Attack": a number that only counts the items. */
+function isItemNumber(word: Word, before: Word | undefined, next: Word | undefined, after: Word | undefined): boolean {
+  if (!next || (before && !before.mark && before.named !== 'label')) return false;
+  if (!before && /^[a-z]{1,2}\d{1,2}$/.test(word.key)) return !next.lexeme.verb || next.lexeme.form === 'ed' || next.lexeme.deed !== undefined;
+  return /^\d$/.test(word.key) && before !== undefined && './)'.includes(next.key) && after !== undefined && !after.mark && after.lexeme.number === undefined && before.key !== '(' && before.key !== ',';
 }
 
 function isRangeWord(word: Word | undefined): boolean {

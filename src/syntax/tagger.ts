@@ -17,6 +17,8 @@ import {
   startsNoun,
 } from './word-classes.ts';
 
+const SUBJECTS = new Set(['they', 'we', 'he', 'she', 'i']);
+
 /** `typeIndexes` are the parser's token types, in the order of `TAGS`. */
 export function tagWords(words: Word[], typeIndexes: number[]): void {
   const at: Position = {
@@ -42,6 +44,7 @@ function advance(at: Position, word: Word): void {
   if (tag === 'Link' || tag === 'Opener' || tag === 'Stop') at.hasVerb = at.hasSubject = at.inPhrase = false;
   else if (tag === 'Verb') [at.hasVerb, at.inPhrase] = [true, false];
   else if (tag === 'Preposition') at.inPhrase = word.key !== 'of' || at.inPhrase;
+  else if (tag === 'Pronoun' && SUBJECTS.has(word.key)) [at.hasVerb, at.hasSubject, at.inPhrase] = [false, true, false];
   else if (tag === 'Noun' || tag === 'Pronoun') at.hasSubject ||= !at.hasVerb && !at.inPhrase;
   if (tag !== 'Noun') at.determiner = tag === 'Determiner' ? word.lexeme.determiner : undefined;
   if (!(tag === 'Adverb' && word.lexeme.adverb === 'aside' && at.before?.tag !== 'Noun')) at.before = word;
@@ -74,6 +77,7 @@ function isVerbPlace(word: Word, { before, words, index }: Position): boolean {
 function tagUnknown(word: Word, { before, next, hasVerb, hasSubject, inPhrase, determiner }: Position): Tag {
   if (word.named || word.hyphenated || next?.hyphenated) return 'Noun';
   const { key } = word;
+  if (key.length < 3) return 'Noun';
   if (key.length > 5 && key.endsWith('ly') && before?.tag !== 'Determiner') return 'Adverb';
   if (before?.tag === 'Auxiliary') {
     const isLinking = before.lexeme.auxiliary === 'be' || before.lexeme.auxiliary === 'have';
@@ -112,7 +116,7 @@ function isVerb(word: Word, at: Position): boolean {
   if (isActionWord(word) && next?.lexeme.noun === 'orders' && (next.lexeme.plural || word.lexeme.verb !== 'skirmish'))
     return true;
   // "Decoy party", "support group"
-  if (form === 'plain' && !at.hasSubject && before?.tag !== 'Auxiliary' && ['party', 'group', 'force', 'wing'].includes(next?.key ?? '')) return false;
+  if (form === 'plain' && !at.hasSubject && before?.tag !== 'Auxiliary' && (['party', 'group', 'force', 'wing'].includes(next?.key ?? '') || (next?.lexeme.noun === 'device' && verb !== 'signal' && verb !== 'follow'))) return false;
   if (verb === 'stand' && isOtherStand(word, at)) return false;
   if (before?.tag === 'Determiner' || before?.possessive || (word.hyphenated && before?.tag === 'Noun')) return false;
   if (before?.tag === 'Auxiliary') {
@@ -134,6 +138,7 @@ function isVerb(word: Word, at: Position): boolean {
   }
   if (isAdjective && (form === 'ed' ? !at.hasSubject || at.hasVerb : before?.tag === 'Verb' && isBannedWord(word)))
     return false;
+  if (before?.tag === 'Pronoun' && !at.hasVerb && !isSurelyVerbal(next)) return true;
   if (canBeNoun(word) && !isWeakNoun(word)) return isNounUsedAsVerb(word, at);
   if (before?.tag !== 'Noun')
     return !(isWeakNoun(word) && (before?.tag === 'Verb' || (word.lexeme.plural && !at.hasSubject && isBreak(next))));
@@ -151,6 +156,7 @@ function continuesNoun(word: Word, before: Word, { determiner, hasVerb, inPhrase
   const { noun, number, ordinal, state } = before.lexeme;
   if (isWeakNoun(word) && !before.named && (number !== undefined || noun === 'thing' || noun === 'nearest'))
     return true;
+  if (number !== undefined && before.named !== 'whole' && word.lexeme.form === 's' && next?.key === 'of') return true;
   if (word.lexeme.noun === 'thing' && (hasVerb || inPhrase) && word.lexeme.verb === 'remark') return true;
   if (word.lexeme.form === 'ed' || word.lexeme.form === 'ing' || before.named || before.turns) return false;
   const isObject = hasVerb || inPhrase;
@@ -180,8 +186,8 @@ function isNounUsedAsVerb(word: Word, { before, next, hasVerb, hasSubject, inPhr
           word.lexeme.form === 'plain' &&
           !word.lexeme.noun;
   if (word.lexeme.form === 'ed' && !(hasSubject && word.lexeme.verb === 'signal')) return false;
-  if (isBreak(next))
-    return hasSubject && !word.named && !word.lexeme.noun && (before?.tag === 'Pronoun' || isUnitWord(before));
+    if (!hasSubject && next?.lexeme.preposition === 'at' && word.lexeme.noun) return false;
+  if (isBreak(next)) return hasSubject && !word.named && !word.lexeme.noun && (before?.tag === 'Pronoun' || isUnitWord(before));
   if (isSurelyVerbal(next) || next?.key === 'of' || next?.lexeme.link) return false;
   const takesObject =
     Boolean(next?.lexeme.determiner ?? next?.lexeme.pronoun) &&

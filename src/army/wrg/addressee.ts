@@ -23,11 +23,13 @@ export function address(step: Step, deed: Deed | null, next: Clause | undefined,
   const { clause } = step;
   const nouns = addresseesIn(clause, deed, scene);
   if (scene.isAwaitingVerb && isParenthetical(clause, nouns, deed)) return;
-  if (nouns.length === 0) {
+  const placed = nouns.length === 0 ? fromImperative(clause, scene) : null;
+  if (placed) turnTo(placed, clause, scene);
+  else if (nouns.length === 0) {
     const isResumed = scene.isAwaitingVerb || clause.subjects.length > 0 || isLinked(clause, 'colon', 'dash', 'cell', 'semicolon');
     if (isResumed) scene.other = null;
-    return;
   }
+  if (nouns.length === 0) return;
 
   const isOrdered = isBeingOrdered(clause, deed, next, scene);
   const subject = fromCondition(step, nouns, scene) ?? scene.references.resolve(nouns, isOrdered);
@@ -37,9 +39,11 @@ export function address(step: Step, deed: Deed | null, next: Clause | undefined,
   else if (!isVerbless(clause) || (isOrdered && who !== 'thing' && (who === 'enemy' || !scene.context.isAddressed))) scene.other = who;
 }
 
-/** "To begin, then, with the Elephants. They...": a sentence that only mentions units still makes them "they". */
-export function noteMention({ sentence: { clauses }, references }: Scene): void {
-  const units = clauses.some(({ subjects }) => subjects.length > 0) ? [] : references.friendsIn(clauses.flatMap(nounsOf), false);
+/** "As for the Elephants, they...": a clause that only mentions units still makes them "they". */
+export function noteMention(clause: Clause, { references }: Scene): void {
+  const nouns = nounsOf(clause).filter(isNamed);
+  const isLandmark = clause.phrases.some(({ relation, nouns }) => (relation === 'beside' || relation === 'with') && nouns.some(isNamed)) && clause.subjects.length > 0;
+  const units = nouns.length > 0 && !isLandmark ? references.friendsIn(nouns, false).filter(({ role }) => role === 'troops') : [];
   if (units.length > 0) references.remember(partyOf(units));
 }
 
@@ -54,6 +58,8 @@ function addresseesIn(clause: Clause, deed: Deed | null, { sentence }: Scene): N
     const before = sentence.clauses[sentence.clauses.indexOf(clause) - 1];
     return [(before && lastNoun(before)) ?? []].flat();
   }
+  // "...with the Lancers on their left doing likewise"
+  if (verb?.lexeme.form === 'ing' && subjects.length === 0 && phrases[0]?.relation === 'with' && phrases[0].start === clause.start) return phrases[0].nouns;
   // "Orders for the left wing:"
   const recipients = !verb && subjects.some(isFieldName) ? phrases.filter(({ preposition }) => preposition.key === 'for' || preposition.key === 'to') : [];
   if (recipients.length > 0) return recipients.flatMap(({ nouns }) => nouns);
@@ -76,7 +82,8 @@ function isParenthetical(clause: Clause, nouns: Noun[], deed: Deed | null): bool
 /** Only troops who are given an order can be reported as unknown, or introduced by it. */
 function isBeingOrdered(clause: Clause, deed: Deed | null, next: Clause | undefined, { context, sentence, isTargets }: Scene): boolean {
   if (deed?.word || clause.verb?.unknown) return true;
-  if (!isVerbless(clause) || isTargets || !context.hasOrders) return false;
+  const isTitle = sentence.clauses.every(({ verb }) => !verb) && sentence.clauses.length > 1 && sentence.start < 3;
+  if (!isVerbless(clause) || isTargets || !context.hasOrders || isTitle) return false;
   const isHeading = clause === sentence.clauses[0] || isLinked(clause, 'semicolon');
   const leadsOn = next !== undefined && (LEAD_IN_LINKS.has(next.links[0]) || next.subjects.length === 0 || next.opener !== null);
   return (isHeading && leadsOn) || (deed !== null && clause.subjects[0]?.determiner === 'my');
@@ -111,6 +118,15 @@ function fromObject(clause: Clause, subject: Party | Other, isOrdered: boolean, 
     references.groups.push({ stems: clause.subjects.flatMap(wordsOf).flatMap(stemsOf), units: found.units });
   }
   return found;
+}
+
+/** "Put the Gauls on the ridge", "that leaves the slingers": the writer moves his units like pieces. */
+function fromImperative({ verb, objects }: Clause, { references, made, context }: Scene): Party | null {
+  const isPlacing = isVerb(verb, 'deploy', 'send', 'hide') || /^(?:use|move|march|bring|take|push|swing|throw|scatter|leave)$/.test(verb?.lexeme.lemma ?? '');
+  const isOpening = made.length === 0 && !(context.isAddressed && context.party?.reach === 'unit');
+  if (!isPlacing || !(isOpening || isVerb(verb, 'send')) || !objects.some(isNamed) || /level|pace|station/.test(verb?.key ?? '')) return null;
+  const units = references.friendsIn(objects, false);
+  return units.length > 0 ? partyOf(units) : null;
 }
 
 /** "Infantry *other than LI*", "anyone *with a bow*". */

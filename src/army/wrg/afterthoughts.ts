@@ -1,6 +1,8 @@
 /** Clauses that give no order of their own but bear on one: denials, dittos, limits, targets and priorities. */
 import type { Clause, Word } from '../../syntax/ast.ts';
 import { spanOf } from '../../syntax/span.ts';
+import { isActionWord } from '../../syntax/word-classes.ts';
+import { giveUp } from './unread.ts';
 import { casesOf, mentions } from './cases.ts';
 import { hasAdverb, isNoun, isVerb, wordsIn } from './phrases.ts';
 import type { Party } from './references.ts';
@@ -37,14 +39,45 @@ export function readLimit({ sentence, book, isTargets }: Scene): void {
   if (isLimiting && isOfAction && words.some((word) => word.tag === 'Noun' && typesOf(word.lexeme))) action.byKind = 'limit';
 }
 
+/** An action that the sentence names and no instruction took up, as in "Attack shall be read as Skirmish". */
+export function readStrayAction(scene: Scene): void {
+  const { sentence, made, book } = scene;
+  const action = book.party === scene.context.party ? book.order?.instructions.findLast(isAction) : undefined;
+  if (!action || action.standing) return;
+  const isTaken = (word: Word): boolean => made.some(({ verb }) => verb?.start === word.start);
+  const isOther = (word: Word): boolean => isActionWord(word) && word.lexeme.verb !== action.deed && word.lexeme.form === 'plain' && !word.named && !isTaken(word);
+  const strays = sentence.clauses.some(({ words, opener }, at) => words.some(isOther) && opener === 'while' && isVerb(sentence.clauses[at - 1]?.verb, 'remark'));
+  if (!strays) return;
+  if (wordsIn(sentence.clauses).some((word) => word.tag === 'Noun' && (typesOf(word.lexeme) || isNoun(word, 'enemy')))) action.byKind = 'limit';
+  else giveUp(scene, action.units);
+}
+
+/** The many ways of saying "do not pursue": "pursuit omitted", "they stop dead where they win". */
+export function readPursuit(scene: Scene): void {
+  const { sentence, made, book, context } = scene;
+  if (!context.party || !book.order || book.party !== context.party || made.some(({ deed }) => deed === 'pursue' || deed === 'followUp')) return;
+  const words = wordsIn(sentence.clauses);
+  const pursuit = sentence.clauses.find(({ words, opener }) => !opener && words.some(({ lexeme }) => lexeme.deed === 'pursue'));
+  const isDenied = pursuit?.words.some(({ lexeme, key }) => lexeme.adverb === 'denied' || lexeme.auxiliary === 'not' || lexeme.determiner === 'no' || /^(?:omit|dispens|limit|restrict)/.test(key));
+  const hasWon = words.some((word, at) => word.lexeme.lemma === 'win' || /^(?:runners|routers|fugitives)$/.test(word.key) || (isBeaten(word) && words.slice(Math.max(0, at - 4), at + 4).some((near) => isNoun(near, 'enemy'))));
+  const stops = made.find(({ deed, mood, places, isSequel }) => places.every(({ key }) => /ground|spot|runner/.test(key)) && !isSequel && (mood === 'never' ? deed === 'move' || deed === 'follow' : deed === 'stay' || deed === 'rally'));
+  const clause = isDenied ? pursuit : hasWon && stops ? sentence.clauses.find(({ start }) => start === stops.start) : undefined;
+  if (!clause || book.order.instructions.some(({ deed, mood }) => deed === 'pursue' && mood !== 'never')) return;
+  book.enter({ clause: { ...clause, links: [] }, conditions: [], qualifiers: [] }, { deed: 'pursue', word: null }, context.party, scene).mood = 'never';
+}
+
+function isBeaten({ lexeme }: Word): boolean {
+  return ['break', 'rout', 'beat', 'defeat', 'flee'].includes(lexeme.lemma ?? '') || lexeme.state === 'routing';
+}
+
 /** "Pursuit: none", "..., nothing else", "..., all game". */
 export function readTag(clause: Clause, { made }: Scene): void {
   const last = made.at(-1);
   if (!last || clause.verb) return;
-  const isNo = ({ lexeme }: Word): boolean => lexeme.adverb === 'denied' || lexeme.pronoun === 'nobody' || lexeme.auxiliary === 'not' || lexeme.number === 0;
+  const isNo = ({ lexeme }: Word): boolean => lexeme.adverb === 'denied' || (lexeme.pronoun === 'nobody' && lexeme.adverb !== 'only') || lexeme.auxiliary === 'not' || lexeme.number === 0;
   const isDenial = clause.words.length < 5 && clause.words.some(isNo) && clause.words.every((word) => word.tag !== 'Noun' || isNo(word));
   if (isDenial && ['pursue', 'followUp', 'charge'].includes(last.deed)) last.mood = 'never';
-  for (const { lexeme } of clause.adverbs) {
+  for (const { lexeme } of clause.words) {
     if (lexeme.adverb === 'only') last.isExclusive = true;
     if (lexeme.adverb === 'forever' || lexeme.adverb === 'together' || lexeme.adverb === 'repeatedly') last.manner.push(lexeme.adverb);
   }

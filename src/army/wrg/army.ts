@@ -2,6 +2,9 @@
 import { ACTIONS, type Action } from '../../rulebooks/troops.ts';
 import type { Sheet } from '../../syntax/ast.ts';
 import { stemsOf } from '../../syntax/names.ts';
+import { spanOf } from '../../syntax/span.ts';
+import { isActionWord } from '../../syntax/word-classes.ts';
+import { isNamed, nounsOf } from './phrases.ts';
 import type { Army, Instruction, Unit } from './model.ts';
 import { pointsOf } from './points.ts';
 import { readPassages } from './reader.ts';
@@ -37,6 +40,7 @@ export function muster(text: string, sheet: Sheet, roster: Sheet | null, troopNa
   const rests = readPassages(sheet.passages, listed, army, references);
   army.standing = army.standing.filter(({ hasContent }) => hasContent);
   shareOut(army, rests);
+  doubtSilence(army, sheet, references);
   return army;
 }
 
@@ -71,6 +75,19 @@ function shareOut({ instructions, units }: Army, rests: Set<Instruction>): void 
   for (const unit of units) {
     unit.opening = openingOf(unit);
     unit.action = (unit.opening?.deed as Action | undefined) ?? null;
+  }
+}
+
+/** A unit that has no orders, yet is named in an order as no mere landmark, has probably been misread. */
+function doubtSilence({ units, instructions, unread }: Army, { passages }: Sheet, references: References): void {
+  const silent = units.filter((unit) => unit.role === 'troops' && unit.instructions.length === 0 && !unread.some((passage) => passage.units.includes(unit)));
+  if (silent.length === 0) return;
+  const landmarks = new Set(instructions.flatMap(({ guides, triggers, until }) => [...(guides?.units ?? []), ...[...triggers, until].flatMap((trigger) => trigger?.awaited?.units ?? [])]));
+  for (const sentence of passages.flatMap(({ sentences }) => sentences)) {
+    if (!sentence.clauses.some(({ verb }) => isActionWord(verb ?? undefined))) continue;
+    const nouns = sentence.clauses.flatMap(nounsOf).filter((noun) => isNamed(noun) && !noun.words.some(({ entries, lexeme }) => entries ?? lexeme.kind));
+    const named = nouns.flatMap((noun) => references.friendsIn([noun], false)).filter((unit) => silent.includes(unit) && !landmarks.has(unit));
+    if (named.length > 0 && !unread.some(({ start }) => start === sentence.start)) unread.push({ ...spanOf(sentence), units: named });
   }
 }
 

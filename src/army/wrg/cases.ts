@@ -77,6 +77,8 @@ function shared(alternatives: Feature[][], at: number): Feature[] {
 
 function featureOf(word: Word, at: number, words: Word[]): Feature | null {
   const { state, facing, noun } = word.lexeme;
+  const isBounded = (): boolean => words.slice(Math.max(0, at - 3), at + 4).some(({ lexeme, key }) => lexeme.bound ?? ['at', 'between', 'more', 'less', 'nearer', 'closer'].includes(key));
+  if (word.paces !== null && !isBounded()) return null;
   if (word.paces !== null) return { dimension: 'distance', cases: distanceOf(word.paces, at, words) };
   if (state)
     return {

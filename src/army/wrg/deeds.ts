@@ -30,7 +30,8 @@ export function deedOf(clause: Clause): Deed | null {
   if (!deed || !ORDERS.has(deed) || isOne(clause)) return null;
   // The past and the passive describe; "will be dragged forward" still orders.
   const isOrdering = verb.lexeme.form !== 'ed' || clause.auxiliaries.some((each) => each === 'must' || each === 'may' || each === 'to');
-  return isOrdering ? { deed, word: verb } : null;
+  const isSuffered = verb.lexeme.form === 'ed' && (deed === 'fight' || deed === 'assault') && clause.subjects.length === 0 && clause.phrases[0]?.relation !== 'by';
+  return isOrdering && !isSuffered ? { deed, word: verb } : null;
 }
 
 /** "In support of", "to the aid of". */
@@ -62,6 +63,10 @@ function figurativeSense(clause: Clause, verb: Word): VerbSense | undefined {
   const { lemma, verb: sense } = verb.lexeme;
   const isOverGround = objects.length > 0 && objects.every((noun) => isNoun(noun.words.at(-1), 'place', 'cover', 'wood', 'marsh'));
   const isAtEnemy = objects.some(isEnemy);
+  const after = phrases.find(({ preposition }) => preposition.key === 'after')?.nouns[0];
+  if ((sense === 'move' || sense === 'follow') && after && (isEnemy(after) || (pronounOf(after) && clause.auxiliaries.includes('not')))) return 'pursue';
+  if (sense === 'follow' && objects.some((noun) => isEnemy(noun) || noun.words.some(({ lexeme }) => lexeme.state))) return 'pursue';
+  if (lemma === 'back up' && (objects.length === 0 || isOverGround)) return phrases.length > 0 || isOverGround ? 'withdraw' : undefined;
   if (lemma === 'break' && objects.length > 0) return 'fight';
   if (sense === 'arrive' || (sense === 'followUp' && isOverGround)) return 'move';
   if (lemma === 'cover' && objects.length === 0 && words.some(({ paces }) => paces !== null)) return 'move';
@@ -80,11 +85,21 @@ function isWayOfGoing(clause: Clause, verb: Word): boolean {
   return actsOnNothing && leadsSomewhere && english(verb.key) === 'verb';
 }
 
+/** "Whatever the king does, they do", "where he goes they go": the clause echoes another's verb. */
+export function echoedDeed(clause: Clause, clauses: Clause[]): Deed | null {
+  const lemma = clause.verb?.lexeme.lemma;
+  if (!lemma || !['do', 'make', 'go', 'move'].includes(lemma) || clause.phrases.length > 0 || clause.opener) return null;
+  const isOpenEnded = ({ words }: Clause): boolean => words.some(({ key }) => /^(?:what|where|however|whichever|every move|each move|any move|as$|just as)/.test(key));
+  const isEchoed = (other: Clause): boolean => other !== clause && other.verb?.lexeme.lemma === lemma && other.subjects.length > 0 && pronounOf(other.subjects.at(-1)) !== 'they' && isOpenEnded(other);
+  return !isOpenEnded({ ...clause, words: clause.words.slice(0, 1) }) && clauses.some(isEchoed) ? { deed: 'conform', word: clause.verb } : null;
+}
+
 /** "Move exactly as he moves", "do whatever he does", "follow his every move". */
 function isCopying(clause: Clause): boolean {
-  const { verb, words, objects } = clause;
+  const { verb, words } = clause;
   if (!isVerb(verb, 'move', 'perform', 'follow', 'make')) return false;
-  if (verb?.lexeme.lemma === 'do' && pronounOf(objects[0]) === 'anyone' && !clause.phrases.length) return true;
+  const next = words[words.indexOf(verb as Word) + 1];
+  if (verb?.lexeme.lemma === 'do' && (next?.key === 'whatever' || next?.key === 'everything')) return true;
   const isMoving = isVerb(verb, 'move');
   const isEveryMove = words.some(({ key }, at) => key === 'every move' || (key === 'every' && words[at + 1]?.key === 'movement'));
   const isExact = hasAdverb(clause, 'exactly') && !words.some(({ paces }) => paces !== null);

@@ -46,11 +46,13 @@ export function senseOf(step: Step, { deed, word }: Deed, triggers: Trigger[], m
   const isKeptAway = deed === 'assault' && word?.lexeme.verb === 'move';
   const aimedAt = AIMED.has(deed) ? enemyWords(step, word, mood).filter(({ paces }) => !isKeptAway || paces === null) : [];
   const isThem = (deed === 'charge' || deed === 'assault') && aimedAt.some(({ tag, key }, at) => tag === 'Pronoun' && ['them', 'these', 'those'].includes(key) && at < 4) && !aimedAt.some(({ tag }) => tag === 'Opener') && !triggers.some(({ kind }) => kind === 'enemy' || kind === 'charged');
-  const target = allOf(casesOf(aimedAt), isThem ? references.enemy : ALWAYS);
+  // "Charge nobody but light troops" is "charge only light troops".
+  const isNoneBut = mood !== 'never' && (clause.objects[0]?.determiner === 'no' || clause.objects[0]?.words[0]?.lexeme.pronoun === 'nobody');
+  const target = allOf(casesOf(isNoneBut ? aimedAt.filter(({ lexeme }) => lexeme.preposition !== 'except') : aimedAt), isThem ? references.enemy : ALWAYS);
   // "If charged by horse stand, and countercharge any other enemy": the second step names its own chargers.
   const isSuperseded = ({ kind, cases, opener }: Trigger): boolean => kind === 'charged' && opener !== 'unless' && mentions(cases, 'type') && (mentions(target, 'type') || isFallback(step));
   const isOnly = (each: Word): boolean => each.lexeme.adverb === 'only' || each.key.startsWith('only ');
-  const isExclusive = all.some(isOnly) || conditions.some(({ clauses }) => clauses[0]?.words.slice(0, 2).some(isOnly));
+  const isExclusive = isNoneBut || all.some(isOnly) || conditions.some(({ clauses }) => clauses[0]?.words.slice(0, 2).some(isOnly));
   const isChargedIn = aimedAt.some(
     ({ tag, lexeme, key }) => tag === 'Noun' && (lexeme.verb === 'charge' || key.startsWith('charger')),
   );
@@ -62,8 +64,7 @@ export function senseOf(step: Step, { deed, word }: Deed, triggers: Trigger[], m
   if (clause.auxiliaries.includes('keep') || clause.verb?.lexeme.lemma === 'keep going') manner.push('repeatedly');
   if (
     clause.phrases.some(
-      ({ preposition, paces, relation }) =>
-        paces !== null || relation === 'farther' || /further|farther|far as|past/.test(preposition.key),
+      ({ preposition, paces, relation, nouns }) => paces !== null || ((relation === 'farther' || /further|farther|far as|past/.test(preposition.key)) && nouns[0]?.words[0]?.tag !== 'Pronoun'),
     ) ||
     all.some(({ lexeme }, at) => lexeme.number !== undefined && all[at + 1]?.lexeme.noun === 'time')
   )

@@ -91,6 +91,8 @@ export interface Instruction extends Span {
   order: Order;
   /** Counts the "then"s before it in its order. */
   step: number;
+  /** It begins with "then" or the like. */
+  isSequel: boolean;
   triggers: Trigger[];
   /** What ends it. */
   until: Trigger | null;
@@ -119,6 +121,8 @@ export interface Instruction extends Span {
 export type Manner = 'forever' | 'repeatedly' | 'always' | 'together' | 'atOnce' | 'exactly' | 'limited' | 'excepted';
 
 export interface Order extends Span {
+  /** Its units are named at its head, rather than being "they" or taken from what went before. */
+  isNamed: boolean;
   instructions: Instruction[];
 }
 

@@ -1,11 +1,11 @@
 /** Enters instructions in the army's record: strings them into orders, and works out what each must wait for. */
-import type { Clause } from '../../syntax/ast.ts';
+import type { Clause, Noun } from '../../syntax/ast.ts';
 import { spanOf } from '../../syntax/span.ts';
 import { ALWAYS, allOf, UNKNOWN } from './cases.ts';
 import { type Deed, deedOf } from './deeds.ts';
 import { isFallback, senseOf } from './instruction.ts';
 import type { Instruction, Order, Signal, Trigger } from './model.ts';
-import { isLinked } from './phrases.ts';
+import { isLinked, isVerb } from './phrases.ts';
 import { guidesOf } from './places.ts';
 import type { Party } from './references.ts';
 import type { Scene } from './scene.ts';
@@ -27,8 +27,9 @@ export class OrderBook {
     const order = this.orderFor(party, scene);
     const previous = order.instructions.at(-1);
     const joined = scene.made.at(-1) === previous ? previous : undefined;
-    const isThen = previous !== undefined && isSequel(step);
-    if (isThen) this.step++;
+    const isThen = isSequel(step);
+    const isNextItem = previous !== undefined && scene.context.marker !== null && previous.start < scene.context.start;
+    if (isThen || isNextItem) this.step++;
 
     const { units, conditions } = ownKinds(step, party.units);
     const all = this.triggersOf(clause, conditions, party, scene);
@@ -49,6 +50,7 @@ export class OrderBook {
       sentence: scene.sentence,
       order,
       step: this.step,
+      isSequel: isThen,
       triggers,
       until,
       gates: previous ? gatesAfter(previous, clause, isThen, joined !== undefined) : [],
@@ -77,7 +79,7 @@ export class OrderBook {
 
   private orderFor(party: Party, { sentence }: Scene): Order {
     if (this.order && this.party === party) return this.order;
-    this.order = { ...spanOf(sentence), instructions: [] };
+    this.order = { ...spanOf(sentence), isNamed: party.isNamed, instructions: [] };
     this.party = party;
     this.step = 0;
     return this.order;
@@ -133,14 +135,16 @@ function gatesAfter(previous: Instruction, clause: Clause, isThen: boolean, isJo
 
 function moodOf(clause: Clause, joined: Instruction | undefined, { isNobody, sentence }: Scene): Instruction['mood'] {
   const { auxiliaries, links, subjects, verb } = clause;
-  if (isNobody || auxiliaries.includes('not')) return 'never';
+  const isNone = ({ determiner, words }: Noun): boolean => determiner === 'no' || (words[0]?.lexeme.pronoun === 'nobody' && words[0].lexeme.adverb !== 'only');
+  const isOnlyThose = clause.phrases.some(({ relation }) => relation === 'except');
+  if (isNobody || auxiliaries.includes('not') || (clause.objects[0] && isNone(clause.objects[0]) && !isOnlyThose)) return 'never';
   const isBare = subjects.length === 0 && auxiliaries.every((each) => each === 'to');
   const isGoverned = isBare && links.length === 0 && (auxiliaries[0] === 'to' || verb?.lexeme.form === 'ing');
   // "Do not follow up or pursue", "never halt to shoot"
   if (isBare && joined?.mood === 'never' && (isLinked(clause, 'or') || (isGoverned && auxiliaries[0] === 'to'))) return 'never';
   // "Not to be drawn into charging", "too tired to pursue"
-  const before = isGoverned ? sentence.clauses[sentence.clauses.indexOf(clause) - 1] : undefined;
-  if (before && !before.opener && !deedOf(before) && (before.auxiliaries.includes('not') || before.words.some(({ key }) => key === 'too'))) return 'never';
+  const before = links.length === 0 ? sentence.clauses[sentence.clauses.indexOf(clause) - 1] : undefined;
+  if (before && !before.opener && (isGoverned || isVerb(before.verb, 'send')) && !deedOf(before) && (before.auxiliaries.includes('not') || before.words.some(({ key }) => key === 'too'))) return 'never';
   const sharesMay = joined?.mood === 'may' && isBare && auxiliaries.length === 0 && isLinked(clause, 'and', 'or');
   return sharesMay || auxiliaries.includes('may') ? 'may' : 'must';
 }

@@ -84,7 +84,7 @@ function readPlace(noun: Noun, way: Place['way']): Place | null {
     qualifiers: all.filter((word) => word !== main).flatMap(stemsOf),
     isKnown: isGround(main) && main.lexeme.noun !== 'side' && main.lexeme.noun !== 'edge',
     ground: GROUNDS.has(sense) && !isByName ? (sense as Place['ground']) : 'other',
-    way: isOutside && (way === 'into' || way === 'through' || way === 'to') && main !== head ? 'near' : way,
+    way: isInner && main !== head && way === 'near' ? 'through' : isOutside && (way === 'into' || way === 'through' || way === 'to') && main !== head ? 'near' : way,
   };
 }
 
@@ -101,8 +101,7 @@ export function headingOf({ verb, adverbs, words }: Clause): Instruction['headin
 export function guidesOf(clause: Clause, references: References): Instruction['guides'] {
   const deed = clause.verb?.lexeme.verb;
   const isFollowing = deed === 'follow' || deed === 'conform';
-  const isSided = ({ relation, nouns }: Phrase): boolean =>
-    relation === 'beside' ||
+  const isSided = ({ relation, nouns, preposition }: Phrase): boolean => (relation === 'beside' && preposition.key !== 'after') ||
     relation === 'of' ||
     ((relation === 'at' || relation === 'to') &&
       nouns[0]?.of !== null &&

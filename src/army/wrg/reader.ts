@@ -5,7 +5,6 @@ import { isActionWord } from '../../syntax/word-classes.ts';
 import { deedOf } from './deeds.ts';
 import { OrderBook } from './order-book.ts';
 import type { Context, SectionKind } from './scene.ts';
-import { isForeign } from './unread.ts';
 import type { Army, Instruction, Signal, StandingOrders, Trigger, Unit } from './model.ts';
 import { type Group, isGroupWord, type Party, partyOf, type References } from './references.ts';
 import { groupsOf, isHeading, sectionOf, wordsOfPassage } from './sections.ts';
@@ -68,7 +67,7 @@ class PassageReader {
 
     const context = this.contextOf(passage);
     const isTitle = !above && !context.hasOrders && !wordsOfPassage(passage).some(({ entries }) => entries) && !passage.sentences.some(sectionOf);
-    if (isTitle && wordsOfPassage(passage).some(({ unknown, named, lexeme }) => (unknown && !named) || lexeme.noun === 'thing') && !passage.sentences.some(isForeign)) return;
+    if (isTitle && wordsOfPassage(passage).some(({ unknown, named, lexeme }) => (unknown && !named) || lexeme.noun === 'thing') && passage.words.length < 24) return;
     const before = {
       instructions: this.army.instructions.length,
       unread: this.army.unread.length,
@@ -174,7 +173,7 @@ class PassageReader {
       section: kind,
       standing: section?.standing ?? null,
       party,
-      isAddressed, isListed: passage.isItem || !passage.afterBlank, hasOrders: passage.sentences.some(({ clauses }) => clauses.some(deedOf)), triggers: [...this.headed],
+      start: passage.start, isAddressed, isListed: passage.isItem || !passage.afterBlank, hasOrders: passage.sentences.some(({ clauses }) => clauses.some(deedOf)), triggers: [...this.headed],
       marker: passage.marker?.key ?? null,
     };
   }
@@ -184,6 +183,8 @@ class PassageReader {
     const kind = sectionOf(sentence);
     if (!kind || (kind === context.section && kind !== 'standing')) return null;
     const [first] = sentence.clauses;
+    const answer = passage.words.at(passage.words.at(-1)?.mark ? -2 : -1)?.lexeme;
+    if (kind === 'standing' && passage.words.length < 12 && (answer?.pronoun === 'nobody' || answer?.adverb === 'denied')) return null;
     const isField =
       context.party !== null &&
       context.party.reach !== 'army' &&

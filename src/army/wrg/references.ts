@@ -19,6 +19,8 @@ export interface Party {
   isRest: boolean;
   /** "Nobody", "no unit": the order is a prohibition. */
   isNobody: boolean;
+  /** Named outright, as against merely mentioned before a pronoun. */
+  isNamed: boolean;
 }
 
 /** Who a clause is about, when it is not about the army's units. */
@@ -30,7 +32,7 @@ export interface Group {
 }
 
 export function partyOf(units: Unit[], reach: Party['reach'] = 'unit'): Party {
-  return { units, reach, isBlanket: false, isRest: false, isNobody: false };
+  return { units, reach, isBlanket: false, isRest: false, isNobody: false, isNamed: true };
 }
 
 const UNIVERSAL = new Set(['all', 'any', 'every', 'no', 'a']);
@@ -88,8 +90,8 @@ export class References {
     if (party.units.length === 2) this.pair = party.units;
   }
 
-  notePlaces(clauses: Clause[]): void {
-    const nouns = clauses.flatMap(nounsOf);
+  notePlaces(clause: Clause): void {
+    const nouns = nounsOf(clause);
     this.mentioned.push(...nouns);
     const isGround = ({ lexeme, named }: Word): boolean => !named && ['wood', 'marsh', 'cover', 'place'].includes(lexeme.noun ?? '');
     for (let noun of nouns) {
@@ -117,7 +119,7 @@ export class References {
     const matches = this.directory.findAll(nouns);
     const found = nouns.map((noun, at) => {
       const match = matches[at];
-      const special = this.resolveSpecial(noun, match?.units ?? []);
+      const special = this.resolveSpecial(noun, match?.units ?? [], isOrdered, nouns.length === 1);
       if (special || !match) return special ?? 'thing';
       const words = wordsOf(noun);
       if (match.units.length === 0) return this.resolveUnlisted(noun, match.isStranger, isOrdered);
@@ -132,8 +134,7 @@ export class References {
         reach: match.isCollective ? 'group' : 'unit',
         isBlanket,
         isRest,
-        isNobody: noun.determiner === 'no',
-      } satisfies Party;
+        isNobody: noun.determiner === 'no', isNamed: true } satisfies Party;
     });
     const parties = found.filter((each) => typeof each !== 'string');
     const [first] = parties;
@@ -155,11 +156,11 @@ export class References {
           noun.determiner !== 'any' &&
           !noun.words[0]?.lexeme.pronoun,
       );
-    const party = candidates.length > 0 ? this.resolve(candidates, isOrdered && this.hasRoster) : 'thing';
+    const party = candidates.length > 0 ? this.resolve(candidates, isOrdered && this.hasRoster && candidates.every(couldBeTroops)) : 'thing';
     return typeof party === 'string' || party.reach === 'army' ? [] : party.units;
   }
 
-  private resolveSpecial(noun: Noun, named: Unit[]): Party | Other | null {
+  private resolveSpecial(noun: Noun, named: Unit[], isOrdered: boolean, isAlone: boolean): Party | Other | null {
     const words = wordsOf(noun);
     const entries = words.flatMap((word) => word.entries ?? []);
     if (entries.length > 0) return partyOf(entries.flatMap((at) => this.listed[at] ?? []));
@@ -172,6 +173,7 @@ export class References {
     }
     if (named.length > 0) return null;
     if (pronoun === 'anyone' && !/^(?:anyone|anybody|whoever|everything)/.test(noun.words[0]?.key ?? '')) return 'thing';
+    if (pronoun === 'you' && isOrdered && this.topic && isAlone) return { ...this.topic, isNamed: false };
     if (pronoun === 'i' || pronoun === 'you') return 'writer';
     if (pronoun === 'he') return 'person';
     if (pronoun === 'we') return 'writer';
@@ -184,8 +186,7 @@ export class References {
         ({ lexeme }) =>
           ['unit', 'army', 'friend', 'orders', 'thing'].includes(lexeme.noun ?? '') || lexeme.number !== undefined,
       ) &&
-      (content.length === 0 ||
-        content.some(({ lexeme }) => lexeme.noun === 'unit' || lexeme.noun === 'army' || lexeme.number !== undefined));
+      (content.every(({ lexeme }) => lexeme.number !== undefined) || content.some(({ lexeme }) => lexeme.noun === 'unit' || lexeme.noun === 'army'));
     const group =
       content.some(isGroupWord) || content.some(({ possessive }) => possessive) ? this.findGroup(content) : null;
     if (pronoun === 'rest' || (noun.determiner === 'other' && isGeneric)) {
@@ -213,7 +214,7 @@ export class References {
         ['the', 'this', 'both'].includes(noun.determiner ?? '') ||
         content.some(({ lexeme }) => lexeme.number !== undefined));
     if (isPointing && this.topic && !(noun.words[0]?.key === 'all' && !noun.of && this.topic.units.length < 2))
-      return { ...this.topic, isNobody };
+      return { ...this.topic, isNobody, isNamed: false };
     return isPointing && noun.words[0]?.key !== 'all' && content.length === 0 ? 'thing' : { ...this.army, isNobody };
   }
 
@@ -253,7 +254,7 @@ export class References {
         : last?.unknown
           ? 'person'
           : 'thing';
-    if (!isOrdered) return 'thing';
+    if (!isOrdered || words.some(({ lexeme }) => lexeme.noun === 'army')) return words.some(({ lexeme }) => lexeme.noun === 'army') && isOrdered ? this.army : 'thing';
     if (noun.determiner === 'both' && this.topic?.units.length === 2) return this.topic;
     const isClass =
       UNIVERSAL.has(noun.determiner ?? '') ||
@@ -278,6 +279,11 @@ export class References {
     this.directory.add(unit);
     return unit;
   }
+}
+
+/** One name on its own, that the roster lacks, is more likely a general's or a place's than a unit's. */
+function couldBeTroops({ words }: Noun): boolean {
+  return words.some((word) => !word.unknown || looksPlural(word) || word.key.endsWith('en'));
 }
 
 /** In "the left of the Gauls" it is the Gauls that may be friends. */

@@ -8,6 +8,8 @@ export type SectionKind = 'standing' | 'signal' | 'target' | 'orders' | 'roster'
 
 /** What a sentence takes from its passage and the headings above it, and hands on to the next. */
 export interface Context {
+  /** Where the passage begins. */
+  start: number;
   section: SectionKind | null;
   standing: StandingOrders | null;
   /** Whom an order with no subject addresses. */

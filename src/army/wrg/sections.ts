@@ -6,7 +6,7 @@ import { deedOf } from './deeds.ts';
 import type { SectionKind } from './scene.ts';
 import type { Unit } from './model.ts';
 import { LEAD_IN_LINKS } from './phrases.ts';
-import type { Group } from './references.ts';
+import { type Group, isGroupWord } from './references.ts';
 
 
 const KINDS: SectionKind[] = ['standing', 'target', 'signal', 'roster', 'notes', 'orders'];
@@ -108,5 +108,9 @@ export function groupsOf(passages: Passage[], listed: Unit[]): Map<Passage, Grou
     }
     group?.units.push(...units.filter(({ role }) => role === 'troops'));
   }
+  // One plain heading over all the units is a title, not a group.
+  const filled = [...groups].filter(([, { units }]) => units.length > 0);
+  const [only] = filled;
+  if (only && filled.length === 1 && !wordsOfPassage(only[0]).some(isGroupWord)) groups.delete(only[0]);
   return groups;
 }

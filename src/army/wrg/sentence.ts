@@ -1,8 +1,8 @@
 /** Reads one sentence, step by step: who is addressed, what they are told, and what could not be made out. */
 import type { Clause } from '../../syntax/ast.ts';
 import { address, isLeadIn, noteMention } from './addressee.ts';
-import { readExceptions, readLikewise, readLimit, readRank, readTag, readTargets } from './afterthoughts.ts';
-import { type Deed, deedOf, isOne, supportIn } from './deeds.ts';
+import { readExceptions, readLikewise, readLimit, readPursuit, readRank, readStrayAction, readTag, readTargets } from './afterthoughts.ts';
+import { type Deed, deedOf, echoedDeed, isOne, supportIn } from './deeds.ts';
 import { noted } from './order-book.ts';
 import { isLinked, isNamed, isNoun, isVerb, isVerbless } from './phrases.ts';
 import { headingOf, placesOf } from './places.ts';
@@ -11,7 +11,7 @@ import { sectionOf } from './sections.ts';
 import { readSignalLead } from './signal-lead.ts';
 import { type Condition, type Step, stepsOf } from './steps.ts';
 import { triggersWithin } from './triggers.ts';
-import { giveUp, isBeyondUs, isForeign, isMisaddressed, isOrphan } from './unread.ts';
+import { giveUp, isBeyondUs, isForeign, isMisaddressed, isOrphan, namesProcedure } from './unread.ts';
 
 /** Answers whether the sentence gives orders, or may. */
 export function readSentence(surroundings: Pick<Scene, 'army' | 'references' | 'book' | 'context' | 'sentence'>): boolean {
@@ -26,19 +26,26 @@ export function readSentence(surroundings: Pick<Scene, 'army' | 'references' | '
 
   const clauses = readSignalLead(scene);
   const { steps, loose } = stepsOf(clauses);
+  const conditional = new Set(steps.flatMap(({ conditions }) => conditions.flatMap((condition) => condition.clauses)));
+  let passed = 0;
+  const passUpTo = (offset: number): void => {
+    for (let clause = clauses[passed]; clause && clause.start < offset; clause = clauses[++passed]) {
+      references.notePlaces(clause);
+      if (scene.made.length === 0 && !conditional.has(clause) && !scene.isAwaitingVerb) noteMention(clause, scene);
+    }
+  };
   for (const [at, step] of steps.entries()) {
-    for (const condition of step.conditions) references.notePlaces(condition.clauses.filter(({ start }) => start < step.clause.start));
+    passUpTo(step.clause.start);
     readStep(step, steps[at + 1]?.clause, scene);
-    references.notePlaces([step.clause]);
     references.noteEnemy([step.clause, ...step.qualifiers]);
   }
+  passUpTo(Infinity);
   readLimit(scene);
+  readPursuit(scene);
   readExceptions(scene);
   readRank(scene);
-  if (scene.made.length === 0) {
-    readHeadingConditions(loose, scene);
-    noteMention(scene);
-  }
+  if (scene.made.length === 0) readHeadingConditions(loose, scene);
+  readStrayAction(scene);
 
   const isListed = context.section === 'standing' || context.section === 'signal' || isTargets;
   const isHeading = sectionOf(sentence) !== null && clauses.length < 3;
@@ -49,7 +56,9 @@ export function readSentence(surroundings: Pick<Scene, 'army' | 'references' | '
 function readStep(step: Step, next: Clause | undefined, scene: Scene): void {
   const { clause } = step;
   const { context, book } = scene;
-  const deed = deedOf(clause) ?? repeatedDeed(clause, scene) ?? impliedMove(clause, scene);
+  // "The Guard (eleven evenings' work) are to attack"
+  if (scene.isAwaitingVerb && isLinked(clause, 'open') && clause.verb && clause.subjects.length > 0 && !clause.subjects.some(isNamed)) return;
+  const deed = echoedDeed(clause, scene.sentence.clauses) ?? deedOf(clause) ?? repeatedDeed(clause, scene) ?? impliedMove(clause, scene);
   if (deed?.deed === 'shoot' || clause.words.some((word) => word.tag === 'Noun' && isNoun(word, 'target'))) scene.isTargets = true;
   else if (deed) scene.isTargets = context.section === 'target';
 
@@ -86,10 +95,10 @@ function impliedMove(clause: Clause, { isTargets, context, made, sentence }: Sce
   const { verb, auxiliaries, phrases, subjects, adverbs, words } = clause;
   const isSent = isVerb(verb, 'send');
   const isDescribing = auxiliaries.some((each) => each === 'be' || each === 'have') && !auxiliaries.some((each) => each === 'to' || each === 'must');
-  if ((verb && !isSent) || isTargets || isDescribing || context.section === 'notes') return null;
+  if ((verb && !isSent) || isTargets || isDescribing || context.section === 'notes' || namesProcedure(clause)) return null;
   // "Round, and not through, | the wood"
   const before = sentence.clauses[sentence.clauses.indexOf(clause) - 1];
-  if (before?.words.at(-1)?.tag === 'Preposition' && before.auxiliaries.includes('not')) return null;
+  if (before?.words.at(-1)?.lexeme.preposition && before.words.some(({ key }) => key.endsWith('not'))) return null;
 
   const isInOrder = context.isAddressed || made.length > 0 || context.triggers.length > 0;
   const isBare = phrases.length === 0 && adverbs.length === 0 && !words.some(({ paces }) => paces !== null);

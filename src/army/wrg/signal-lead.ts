@@ -1,5 +1,6 @@
 /** Reads the signal that heads a sentence ("Red flag: the Gauls attack"), which then governs the rest of its passage. */
 import type { Clause } from '../../syntax/ast.ts';
+import { wordsOf } from '../directory.ts';
 import { deedOf } from './deeds.ts';
 import { noteSignal } from './order-book.ts';
 import { isLinked, isNoun, isVerb, LEAD_IN_LINKS, nounsOf, wordsIn } from './phrases.ts';
@@ -21,7 +22,7 @@ export function readSignalLead(scene: Scene): Clause[] {
   if (body.length === 0 || (!isInSection && (hasOwnSubject(body[0] as Clause, scene) || !definesSignal(lead, clauses[end])))) return clauses;
 
   const words = wordsIn(body);
-  const signal = readSignal(words, true, context.marker);
+  const signal = readSignal(words, true, isInSection ? context.marker : null);
   const isMade = words.some((word) => isNoun(word, 'device') || (isVerb(word, 'signal') && word.lexeme.lemma !== 'signal'));
   if (isMade || (signal.id !== null && signal.isDescribed) || (end > 0 && (signal.id !== null || !isHeaded))) {
     noteSignal(signal, scene);
@@ -48,7 +49,7 @@ function definesSignal(lead: Clause[], order: Clause | undefined): boolean {
   return lead.some((clause, at) => {
     const next = lead[at + 1] ?? order;
     if (clause.opener || lead[0]?.opener) return false;
-    const isSubject = clause.subjects.some(({ words }) => speaksOfSignal(words));
+    const isSubject = clause.subjects.some((noun) => speaksOfSignal(wordsOf(noun)));
     const isCalledSignal = nounsOf(clause).some(({ words }) => words.some((word) => isNoun(word, 'signal')));
     const isCopular = clause.auxiliaries.includes('be') && !clause.auxiliaries.includes('not');
     const isExplained = next !== undefined && next.links.some((link) => LEAD_IN_LINKS.has(link)) && (at === 0 || isLinked(next, 'colon'));

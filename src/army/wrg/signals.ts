@@ -15,7 +15,7 @@ export function speaksOfSignal(words: Word[]): boolean {
   const isEnemys = (at: number): boolean => words[at - 1]?.lexeme.noun === 'enemy';
   const isMade = words.some(
     ({ tag, lexeme }) =>
-      tag === 'Verb' && lexeme.verb === 'signal' && !['beat', 'fly', 'show', 'light'].includes(lexeme.lemma ?? ''),
+      tag === 'Verb' && lexeme.verb === 'signal' && !['beat', 'fly', 'show', 'light', 'call'].includes(lexeme.lemma ?? ''),
   );
   return isMade || words.some((word, at) => isSignalWord(word) && !isEnemys(at));
 }
@@ -25,7 +25,7 @@ export function readSignal(words: Word[], isDefinition: boolean, marker: string 
   const rest = words.filter((word) => word !== idWord && !word.mark);
   const keys = (test: (word: Word) => unknown): string[] => [...new Set(rest.filter(test).flatMap(stemsOf))].sort();
   const device = keys(({ lexeme }) => lexeme.noun === 'device');
-  const isMade = rest.some(({ lexeme }) => lexeme.verb === 'signal' && lexeme.lemma !== 'signal');
+  const isMade = rest.some(({ lexeme }) => lexeme.verb === 'signal' && lexeme.lemma !== 'signal' && lexeme.lemma !== 'hear');
   const isSpeltOut =
     rest.filter(
       ({ tag, lexeme }) =>

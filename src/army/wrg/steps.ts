@@ -4,12 +4,14 @@ import type { Clause, Noun, Word } from '../../syntax/ast.ts';
 import { isActionWord } from '../../syntax/word-classes.ts';
 import { wordsOf } from '../directory.ts';
 import { kindOf } from './cases.ts';
-import { isEnemy, isLinked, isVerb, lastNoun, wordsIn } from './phrases.ts';
+import { isEnemy, isLinked, isNamed, isVerb, lastNoun, wordsIn } from './phrases.ts';
 import { speaksOfSignal } from './signals.ts';
 
 export interface Condition {
   opener: Opener;
   clauses: Clause[];
+  /** It follows its order, so that "they" in it may be the order's object. */
+  isTrailing?: boolean;
 }
 
 export interface Step {
@@ -57,10 +59,22 @@ export function stepsOf(clauses: Clause[]): Steps {
         (clause.links.includes('but') && role !== 'main'))
     )
       leading = [];
+    // A condition met in mid-sentence does not reach a new subject after ", and".
+    const isNewSubject = role === 'main' && clause.subjects.some(isNamed) && isLinked(clause, 'comma') && isLinked(clause, 'and');
+    if (isSpent && isNewSubject && leading[0]?.clauses[0] !== clauses[0]) leading = [];
+    if (clause.words[0]?.key === 'in which case' && last) {
+      leading = last.conditions.filter(({ opener }) => opener === 'unless').map((condition) => ({ ...condition, opener: 'if' }));
+      isSpent = false;
+    }
     if (role === 'aside') continue;
     if (role === 'qualifier') last?.qualifiers.push(clause);
     else if (role === 'main') {
       steps.push({ clause, conditions: [...leading], qualifiers: [] });
+      const awaited = awaitedBy(clause, clauses[at + 1]);
+      if (awaited) {
+        steps.at(-1)?.conditions.push({ opener: 'until', clauses: [awaited], isTrailing: true });
+        if (awaited.verb) at++;
+      }
       isSpent ||= clause.verb !== null;
       leading = leading.filter(({ opener }) => !(isSpent && opener === 'until'));
     } else {
@@ -77,7 +91,7 @@ export function stepsOf(clauses: Clause[]): Steps {
       };
       while (continuesCondition(clauses[at + 1], condition, isAttached))
         condition.clauses.push(clauses[++at] as Clause);
-      if (last && canTakeCondition(last) && trails(condition, clauses.slice(at + 1, at + 4))) last.conditions.push(condition);
+      if (last && canTakeCondition(last) && trails(condition, clauses.slice(at + 1, at + 4))) last.conditions.push({ ...condition, isTrailing: true });
       else {
         // A condition on the subject itself ("any unit that is charged") holds for the whole sentence.
         leading = [...leading.filter(({ clauses }) => !isSpent || (clauses[0]?.opener === 'relative' && clause.opener === 'if')), condition];
@@ -87,6 +101,17 @@ export function stepsOf(clauses: Clause[]): Steps {
   }
   const verbed = steps.findLast(({ clause }) => clause.verb);
   return { steps, loose: isSpent || verbed?.conditions.includes(leading[0] as Condition) ? [] : leading };
+}
+
+/** "Wait for the Gauls to cross" is "wait until the Gauls cross". */
+function awaitedBy({ verb, phrases, objects }: Clause, next: Clause | undefined): Clause | null {
+  if (verb?.lexeme.lemma !== 'wait' && verb?.lexeme.lemma !== 'await') return null;
+  const subjects = verb.lexeme.lemma === 'await' ? objects : (phrases.findLast(({ preposition }) => preposition.key === 'for')?.nouns ?? []);
+  const words = subjects.flatMap(wordsOf);
+  if (!subjects[0] || speaksOfSignal(words) || words.some(({ lexeme }) => lexeme.noun === 'time')) return null;
+  const { start, end } = subjects[0];
+  const bare: Clause = { start, end, links: [], opener: 'until', subjects, auxiliaries: [], verb: null, objects: [], phrases: [], adverbs: [], words };
+  return next?.verb && next.links.length === 0 && next.auxiliaries[0] === 'to' ? { ...next, start, subjects, auxiliaries: [], words: [...words, ...next.words] } : bare;
 }
 
 function roleOf(
@@ -101,8 +126,8 @@ function roleOf(
   if (opener === 'if' && clause.words[0]?.key.startsWith('provid') && auxiliaries[0] === 'must') return 'main';
   if (CONDITIONS.has(opener)) return 'condition';
   if (opener === 'while') return isActionWord(verb ?? undefined) && verb?.lexeme.form === 'ing' ? 'main' : 'aside';
-  if (opener)
-    return opener === 'because' && ['so', 'that'].includes(clause.words[0]?.key ?? '') && subjects.length > 0 && isOrderLike(clause)
+    if (clause.words[0]?.key === 'that is to say') return 'main';
+  if (opener) return opener === 'because' && ['so', 'that'].includes(clause.words[0]?.key ?? '') && subjects.length > 0 && isOrderLike(clause)
       ? 'main'
       : 'aside';
   // "Charged by foot, they countercharge"
@@ -119,7 +144,7 @@ function roleOf(
     auxiliaries.includes('not') ||
     clause.phrases[0]?.relation === 'except' ||
     clause.adverbs.some(({ lexeme }) => lexeme.adverb === 'only');
-  if (last?.clause.verb && !verb && (isExcepting || links.includes('or')) && clause.words.some(describesEnemy))
+  if (last?.clause.verb && !verb && (isExcepting || links.includes('or') || (links[0] === 'open' && clause.words.length < 4 && isActionWord(last.clause.verb) && last.clause.words.length === 1)) && clause.words.some(describesEnemy))
     return 'qualifier';
   if (last?.qualifiers.at(-1) === before && before && !verb && subjects.length === 0 && clause.words.some(({ paces }) => paces !== null)) return 'qualifier';
   const isReduced = links.length === 0 && auxiliaries.length === 0 && !before?.opener && before?.words.at(-1)?.lexeme.pronoun === 'anyone' && subjects[0]?.words[0]?.key === 'they';
@@ -166,11 +191,11 @@ function isFoe(noun: Noun, clause: Clause | undefined): boolean {
   return isEnemy(noun) || noun.words[0]?.lexeme.pronoun === 'anyone' || noun.determiner === 'any' || isObject;
 }
 
-function isOrderLike({ verb, auxiliaries }: Clause): boolean {
+function isOrderLike({ verb, auxiliaries, words }: Clause): boolean {
   if (!verb || verb.lexeme.form === 'ed') return false;
   return (
     isActionWord(verb) ||
-    (GOING.has(verb.lexeme.verb ?? '') && auxiliaries.length > 0) ||
+    (GOING.has(verb.lexeme.verb ?? '') && (auxiliaries.length > 0 || words[0]?.key === 'who')) ||
     ['charge', 'evade', 'countercharge'].includes(verb.lexeme.verb ?? '')
   );
 }
@@ -230,8 +255,8 @@ function trails({ opener, clauses: [first] }: Condition, following: Clause[]): b
       (link) => link !== 'comma' && link !== 'but' && link !== 'open' && link !== 'close' && link !== 'dash',
     )
   )
-    return !next || next.links.some((link) => STOPS.has(link));
-  if (!next || isLinked(next, 'cell') || opener === 'until' || first.words[0]?.key.startsWith('only')) return true;
+    return !first.links.includes('semicolon') && (!next || next.links.some((link) => STOPS.has(link)));
+  if (!next || isLinked(next, 'cell') || opener === 'until' || (first.words[0]?.key.startsWith('only') && next.links.length > 0)) return true;
   const isLedInto =
     next.links.every((link) => link === 'comma' || link === 'colon' || link === 'dash' || link === 'then') &&
     !next.opener;

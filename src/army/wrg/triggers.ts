@@ -77,13 +77,14 @@ export function ownKinds({ clause, conditions }: Step, units: Unit[]): { units: 
 }
 
 /** `own` are the units that the order addresses. */
-export function readCondition({ opener, clauses }: Condition, own: Unit[], references: References): Trigger {
+export function readCondition({ opener, clauses, isTrailing }: Condition, own: Unit[], references: References): Trigger {
   const words = wordsIn(clauses);
   const first = clauses[0] as Clause;
   if (speaksOfSignal(words) || isCodeWord(first.phrases[0], first))
     return signalTrigger(readSignal(words, false), opener);
   const trigger = (kind: Trigger['kind']): Trigger => makeTrigger(kind, opener, words);
-  if (isSelfDefeating(words)) return { ...trigger('event'), cases: not(ALWAYS) };
+  const isAfterPlay = opener === 'when' && words.some(({ key }) => key === 'battle' || key === 'game') && words.some(({ key }) => /^(?:ended|ends|over|finished|finishes)$/.test(key));
+  if (isAfterPlay || isSelfDefeating(words)) return { ...trigger('event'), cases: not(ALWAYS) };
   if (words.some(({ turns }) => turns)) return trigger('turn');
 
   const [subject] = first.subjects;
@@ -104,14 +105,14 @@ export function readCondition({ opener, clauses }: Condition, own: Unit[], refer
   const comesAt =
     verb !== undefined &&
     first.phrases.some(
-      ({ relation, nouns }) => (relation === 'at' || relation === 'towards') && nouns[0]?.words[0]?.key === 'them',
-    ) &&
+      ({ relation, nouns }) => (relation === 'at' || relation === 'towards') && ['them', 'it', 'you'].includes(nouns[0]?.words[0]?.key ?? '')) &&
     verb.verb === 'move';
-  const isCharged = BLOWS.has(verb?.verb ?? '')
+  const isBy = !verb && first.phrases[0]?.relation === 'by' && words.some(kindOf);
+  const isCharged = isBy ? true : BLOWS.has(verb?.verb ?? '')
     ? isPassive
       ? isOwn
       : isFoe
-    : (isFoe && comesAt) || words.some(({ tag, lexeme }) => tag === 'Noun' && lexeme.verb === 'charge');
+    : comesAt || words.some(({ tag, lexeme }) => tag === 'Noun' && lexeme.verb === 'charge');
   const isVictim = (word: Word): boolean => !isPassive && first.objects.some((noun) => contains(noun, word));
   if (isCharged) return { ...trigger('charged'), cases: described(words.filter((word) => !isVictim(word) || word.lexeme.facing)) };
   if (!isOwn && !isFoe) {
@@ -129,7 +130,7 @@ export function readCondition({ opener, clauses }: Condition, own: Unit[], refer
     MOVES.has(verb?.verb ?? '') ||
     (verb?.verb === 'win' && verb.lemma !== 'win') ||
     words.some(({ key }) => ARRIVED.has(key)) ||
-    (!verb && placesOf(first).some(({ isKnown }) => isKnown));
+    (!verb && (placesOf(first).some(({ isKnown }) => isKnown) || ['into', 'at', 'beside', 'around'].includes(first.phrases[0]?.relation ?? ''))) || words.some(({ key }) => key === 'done');
   const isSelf = !subject || (!verb && first.auxiliaries.length === 0 && !isFoe) || subject.words[0]?.lexeme.pronoun === 'they' || friends.length > 0;
   const namesEnemy = words.some(
     (word) => word.lexeme.noun === 'enemy' || (word.tag === 'Noun' && kindOf(word) && !friends.length),
@@ -146,7 +147,7 @@ export function readCondition({ opener, clauses }: Condition, own: Unit[], refer
   if (isFoe || namesEnemy || words.some(({ paces, lexeme }) => paces !== null || (lexeme.facing ?? lexeme.state))) {
     const isPlain =
       !verb || ['appear', 'move', 'arrive', 'deploy', 'stand', 'make'].includes(verb.verb ?? '') || Boolean(verb.state);
-    const isOwnState = !isFoe && !namesEnemy && subject?.words[0]?.lexeme.pronoun !== 'they' && friends.length > 0;
+    const isOwnState = !isFoe && !namesEnemy && (friends.length > 0 || (!isTrailing && !words.some(({ paces }) => paces !== null)));
     return {
       ...trigger('enemy'),
       cases: isOwnState ? UNKNOWN : isPlain ? described(words) : allOf(described(words), UNKNOWN),
@@ -206,8 +207,7 @@ export function triggersWithin(clause: Clause): Trigger[] {
       if (phrase.relation !== 'by')
         triggers.push(makeTrigger('turn', phrase.relation === 'to' ? 'until' : 'when', own));
     } else if (
-      (key === 'on' ||
-        key === 'upon' ||
+      (key === 'on' || key === 'upon' || (isFronted && (key === 'with' || key === 'from' || key === 'after')) ||
         (key === 'at' && (isFronted || own.some(({ lexeme }) => lexeme.noun === 'signal' || lexeme.number))) ||
         (key === 'for' && isWaiting)) &&
       (speaksOfSignal(own) || isCodeWord(phrase, clause))

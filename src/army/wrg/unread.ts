@@ -43,13 +43,13 @@ export function isOrphan(clause: Clause, { deed }: Deed, { context: { section } 
 export function isBeyondUs(step: Step, scene: Scene): boolean {
   const { clause } = step;
   const isAccountedFor = clause.words.some(({ lexeme }) => lexeme.manner === 'vague') || hasAdverb(clause, 'likewise');
-  if (scene.context.section === 'notes' || isAccountedFor) return false;
+  if (scene.context.section === 'notes' || isAccountedFor || scene.made.some(({ deed }) => deed === 'conform')) return false;
   return clause.verb ? hasStrangeVerb(step, clause.verb, scene) : isStrangeFragment(step, scene);
 }
 
 function hasStrangeVerb({ clause, conditions }: Step, verb: Word, { context, book, isAwaitingVerb }: Scene): boolean {
   const { auxiliaries, words, subjects, objects } = clause;
-  const isDescribing = /(?:ed|ght|en)$/.test(verb.key) || verb.lexeme.form === 'ed' || (auxiliaries.length === 1 && auxiliaries[0] === 'have');
+  const isDescribing = /(?:ed|ght|en)$/.test(verb.key) || verb.lexeme.form === 'ed' || (verb.key.endsWith('ing') && clause.links.length === 0) || (auxiliaries.length === 1 && auxiliaries[0] === 'have');
   // "The Plataeans, bless them, are to..."
   const isInterjected = isAwaitingVerb && clause.links[0] === 'comma' && words.length < 3 && subjects.length === 0;
   const isMeant = subjects.length > 0 || context.isAddressed || context.standing !== null || book.order !== null;
@@ -58,12 +58,19 @@ function hasStrangeVerb({ clause, conditions }: Step, verb: Word, { context, boo
   return verb.unknown || isJargon || (isVerb(verb, 'perform') && objects.length > 0);
 }
 
+/** "Plan Porcupine", "the usual drill": it stands for orders that are not on the sheet. */
+export function namesProcedure({ words }: Clause): boolean {
+  const at = words.findIndex(({ key }) => /^(?:plan|procedure|routine|manoeuvre|trick|gambit|drill|operation|scheme|business|dodge)$/.test(key));
+  const isCalled = (word: Word | undefined): boolean => word !== undefined && (word.unknown || word.key === 'usual' || word.key.length === 1 && !word.mark && word.key !== 'a' || isNoun(word, 'colour'));
+  return at >= 0 && (isCalled(words[at + 1]) || isCalled(words[at - 1]));
+}
+
 /** "From turn 3, Plan Cineas." */
 function isStrangeFragment({ clause, conditions }: Step, { context, book, made, triggers }: Scene): boolean {
   const { subjects, auxiliaries, words } = clause;
   if (subjects.some(isNamed) || auxiliaries.length > 0 || isLinked(clause, 'open') || book.order === null) return false;
-  const isPlan = words.some((word) => isNoun(word, 'standing') || ['plan', 'procedure', 'routine', 'manoeuvre', 'trick', 'gambit'].includes(word.key));
-  const isPromised = made.length === 0 && (conditions.length > 0 || triggers.length > 0);
+    const isPromised = made.length === 0 && (conditions.length > 0 || triggers.length > 0);
+  if (namesProcedure(clause)) return true;
   const strange = words.filter(isStrange).length;
-  return isPromised ? strange > 0 || isPlan : context.isAddressed && strange > 1 && strange * 2 > words.length;
+  return isPromised ? strange > 0 : context.isAddressed && strange > 1 && strange * 2 > words.length;
 }

@@ -43,7 +43,7 @@ export function noteWording(passage: Passage, ordering: Set<Sentence>, instructi
 
 function isWriters({ subjects: [subject] }: Clause): boolean {
   const pronoun = subject?.words[0]?.lexeme.pronoun;
-  return pronoun === 'i' || pronoun === 'you';
+  return pronoun === 'i';
 }
 
 function isBattleSense(word: Word, at: number, clause: Clause, isOrder: boolean): boolean {

@@ -1,13 +1,15 @@
-import type { Instruction } from '../../army/wrg/model.ts';
+import type { Instruction, Place } from '../../army/wrg/model.ts';
 import { BOTH, example, namesOf, onceEach, READING, type WrgRule } from './shared.ts';
 
 const GOING = new Set(['move', 'withdraw', 'leave', 'evade', 'skirmish']);
 
 function goesOff({ places, verb }: Instruction): boolean {
   const isExit = ['exit', 'quit', 'depart'].includes(verb?.lemma ?? '');
+  const isOver = ({ key, way }: Place): boolean => /edge|base/.test(key) && (way === 'through' || verb?.lemma === 'go home') && !/^(?:come|enter|arrive|flank)/.test(verb?.lemma ?? '');
+  if (places.some((place) => place.ground === 'table' && isOver(place))) return true;
   return places.some(
     ({ ground, way, key }) =>
-      (ground === 'table' || key === 'edge' || key === 'field') && (way === 'off' || (isExit && way !== 'near')),
+      (ground === 'table' || key === 'edge' || key === 'field') && (way === 'off' || isExit),
   );
 }
 

@@ -7,7 +7,7 @@ import { BOTH, example, onceEach, quote, READING, type WrgRule } from './shared.
 function endlessBefore(instruction: Instruction): Instruction | undefined {
   const { order, step, triggers, mood } = instruction;
   const isNext = (earlier: Instruction): boolean =>
-    (earlier.step < step && triggers.every(({ kind }) => kind === 'arrival')) ||
+    (earlier.step < step && instruction.isSequel && triggers.every(({ kind }) => kind === 'arrival')) ||
     triggers.some(({ kind }) => kind === 'arrival');
   return mood === 'never'
     ? undefined
