@@ -6,6 +6,8 @@ import type { Quotation } from './types.ts';
 import { groupBy, inCommas } from './words.ts';
 
 const LONGEST = 600;
+/** What parts two cells of a table: a bar, a tab or a run of spaces. */
+const CELL_WALL = /\s*\|\s*|(?<=[^\s,;:.=-])(?:\t| {3})[ \t]*(?=\S)/g;
 
 export class Quoter {
   readonly #text: string;
@@ -59,7 +61,7 @@ export class Quoter {
   #words({ start, end }: Span): string {
     return clip(this.#text.slice(start, end), LONGEST)
       .replace(/[*_`]/g, '')
-      .replace(/\s*\|\s*/g, ', ')
+      .replace(CELL_WALL, ', ')
       .replace(/\s+/g, ' ')
       .trim();
   }

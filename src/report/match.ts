@@ -16,10 +16,12 @@ const MOST_PLACES = 3;
 export function matchText(briefing: Briefing, sources: [SheetText, SheetText], style: Style): string {
   const { rulebook, sides, exploits } = briefing;
   const { colours, width } = style;
+  const isPartial = sides.some(({ caveats }) => caveats.length > 0);
+  const nothing = `No exploitable pairing was found${isPartial ? ', but see the notes above' : ''}.`;
   const blocks = [
     colours.bold(`Table briefing, for the umpire alone (${rulebook} rulebook)`),
     ...([0, 1] as const).map((at) => sideText(LETTERS[at], sides[at], sources[at], style)),
-    colours.bold(exploits.length > 0 ? 'What can be exploited, worst first' : 'No exploitable pairing was found.'),
+    colours.bold(exploits.length > 0 ? 'What can be exploited, worst first' : wrap(nothing, width)),
     ...exploits.map((exploit, at) => exploitText(exploit, at + 1, style)),
     colours.dim(wrap('Pairings assume open ground. "Stronger" and "weaker" go by troop type alone.', width)),
   ];
