@@ -1,5 +1,5 @@
 /** Quotes instructions in the player's own words. */
-import type { Army, Instruction } from '../army/wrg/model.ts';
+import type { Instruction } from '../army/wrg/model.ts';
 import { clip, Lines } from '../report/lines.ts';
 import { contains, type Span, spanOf } from '../syntax/span.ts';
 import type { Quotation } from './types.ts';
@@ -14,7 +14,7 @@ export class Quoter {
   readonly #lines: Lines;
   readonly #bySentence: Map<number, Instruction[]>;
 
-  constructor({ text, instructions }: Army) {
+  constructor(text: string, instructions: Instruction[] = []) {
     this.#text = text;
     this.#lines = new Lines(text);
     this.#bySentence = groupBy(instructions, ({ sentence }) => sentence.start);

@@ -28,7 +28,7 @@ export function readWrg(
   rulebook: WrgReading['rulebook'],
   file: string,
 ): WrgReading {
-  const quoter = new Quoter(army);
+  const quoter = new Quoter(army.text, army.instructions);
   const conduct = new ConductReader(army, rulebook, quoter);
   const signals = nameSignals(army, quoter);
   const inDoubt = new Set(army.unread.flatMap(({ units }) => units));

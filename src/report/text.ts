@@ -2,8 +2,6 @@
 import picocolors from 'picocolors';
 import type { Span } from '../syntax/span.ts';
 
-export { capitalised as capitalise } from '../rulebooks/ruling.ts';
-
 export type Colours = ReturnType<typeof picocolors.createColors>;
 
 export interface Style {

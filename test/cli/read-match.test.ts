@@ -60,3 +60,9 @@ test.each(['read x.txt', 'match x.txt b.txt', 'ruling unit x.txt Companions'])(
     expect(stdout).not.toContain('\x1b');
   },
 );
+
+test('read gives a Medieval Warfare sheet as a grid', () => {
+  const sheet = 'Duke René, CiC, Stalwart\nKnights: AC, lance\n\nTurn 1\nKnights: Advance\n\nTurn 2\nKnights: Charge\n';
+  const { stdout } = folderWith({ 'm.txt': sheet }).run(['read', 'm.txt', '--rulebook', 'medieval']);
+  expect(stdout).toMatch(/1 of 3 +1 of 3\nKnights \(AC\) +Advance +Charge\n/);
+});
