@@ -5,6 +5,7 @@ import {
   MARKER_WORDS,
   MEDIEVAL_BEARERS,
   MEDIEVAL_CODES,
+  MEDIEVAL_FIELDS,
   MEDIEVAL_KINDS,
   MEDIEVAL_PROFILE,
   MEDIEVAL_WEAPONS,
@@ -104,7 +105,15 @@ export const ENGLISH: Table[] = [
 /** Where two tables give a phrase the same field, the earlier wins, so a game's own tables come first. */
 export const WRG_VOCABULARY: Table[] = [{ field: 'code', senses: CODES }, ...ENGLISH];
 
-export const MEDIEVAL_VOCABULARY: Table[] = [
+/** English phrases that would swallow a turn or a marker: "in turn 3", "Move back". */
+const IN_THE_WAY = /(?<=^|,)\s*(?:in turn|move [a-z ]+|(?:the|my) (?:order|command)|(?:at|from) the (?:start|beginning))(?=,|$),?/g;
+
+function withoutClashes(table: Table): Table {
+  const senses = Object.entries(table.senses).map(([sense, list]) => [sense, list.replace(IN_THE_WAY, '').replace(/,$/, '').trim() || list]);
+  return { ...table, senses: Object.fromEntries(senses) };
+}
+
+export const medievalVocabulary = (): Table[] => [
   { field: 'verb', senses: { marker: Object.values(MARKER_WORDS).join(', ') }, inflect: 'verb' },
   { field: 'code', senses: MEDIEVAL_CODES },
   { field: 'term', senses: TERMS },
@@ -116,5 +125,7 @@ export const MEDIEVAL_VOCABULARY: Table[] = [
   { field: 'bearer', senses: MEDIEVAL_BEARERS, inflect: 'noun' },
   { field: 'weapon', senses: MEDIEVAL_WEAPONS, inflect: 'noun' },
   { field: 'profile', senses: MEDIEVAL_PROFILE },
-  ...ENGLISH,
+  // "Move:" is a marker here, not the name of a form's field.
+  { field: 'field', senses: MEDIEVAL_FIELDS },
+  ...ENGLISH.filter(({ field }) => field !== 'field').map(withoutClashes),
 ];

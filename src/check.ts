@@ -1,5 +1,6 @@
 /** The way through: text, syntax tree, a game's model, findings. */
 import type { Game } from './games/game.ts';
+import { medieval } from './games/medieval.ts';
 import { wrg } from './games/wrg.ts';
 import { judge } from './judge.ts';
 import type { CheckOptions } from './options.ts';
@@ -9,7 +10,7 @@ import { SheetError } from './sheet-error.ts';
 import type { Sheet } from './syntax/ast.ts';
 import { parseSheet } from './syntax/parse.ts';
 
-const GAMES: Record<RulebookId, Game<unknown>> = { origins: wrg, wrg5: wrg, medieval: wrg };
+const GAMES: Record<RulebookId, Game<unknown>> = { origins: wrg, wrg5: wrg, medieval };
 
 /** Every rule of every rulebook. An id that two games share appears once for each. */
 export const rules: RuleInfo[] = [...new Set(Object.values(GAMES).flatMap((game) => game.rules))];

@@ -1,0 +1,155 @@
+/** From a sheet's syntax tree to its army: generals, then units, then what they are told, then what that comes to. */
+import type { CheckOptions } from '../../options.ts';
+import { forbidsMovement, orderCost } from '../../rulebooks/medieval/markers.ts';
+import type { Sheet } from '../../syntax/ast.ts';
+import { stemsOf } from '../../syntax/names.ts';
+import { assignCommands } from './commands.ts';
+import { findGenerals } from './generals.ts';
+import { spreadGrids } from './grids.ts';
+import { Ground } from './ground.ts';
+import { applyLegend } from './legend.ts';
+import { type Line, linesOf, written } from './lines.ts';
+import { markerOf, type Placing, writeLog } from './log.ts';
+import { moveIn, shotIn, targetIn } from './manner.ts';
+import type { Army, General, Order, Shot, State } from './model.ts';
+import { findOldTerms } from './old-terms.ts';
+import { Register } from './register.ts';
+import { statesDoubleCost } from './remarks.ts';
+import { readStatements, type Statements } from './statements.ts';
+import { eventsByUnit, statesOf } from './states.ts';
+import { musterUnits } from './units.ts';
+import { findWeather } from './weather.ts';
+
+export function muster(text: string, sheet: Sheet, roster: Sheet | null, options: CheckOptions): Army {
+  const lines = spreadGrids(text, linesOf(text, sheet));
+  const asWritten = lines.map((line) => ({ ...line }));
+  const listText = options.roster ?? '';
+  const listed = roster ? spreadGrids(listText, linesOf(listText, roster)) : [];
+  const register = new Register(
+    findGenerals(
+      [
+        { text: listText, lines: listed },
+        { text, lines },
+      ],
+      options.budgets,
+    ),
+  );
+  if (roster) musterUnits(listText, listed, roster.entries, register);
+  const borrowed = [...register.units];
+  musterUnits(text, lines, sheet.entries, register);
+  for (const line of [...listed, ...lines]) line.words = register.markGenerals(line.words);
+  applyLegend(text, lines, (key) => register.isLabel(key));
+  const hasRoster = register.units.length > 0;
+  if (!hasRoster) introduceUnits(text, lines, register);
+  assignCommands([...listed, ...lines], register);
+
+  const { units, generals } = register;
+  const statements = readStatements(lines, register);
+  const log = writeLog(statements, units);
+  const placings = [...log.placings, ...log.unmarked];
+  const ground = new Ground(asWritten);
+  const crossesLight = (placing: Placing): boolean => crossesLightTerrain(placing, ground);
+  const byUnit = new Map(units.map((unit) => [unit, [] as Placing[]]));
+  for (const placing of placings) if (placing.unit) byUnit.get(placing.unit)?.push(placing);
+  const events = eventsByUnit(statements.mentions, byUnit, units, log.turns);
+  const states = new Map(
+    units.map((unit) => [
+      unit,
+      statesOf(unit, events.get(unit) ?? [], byUnit.get(unit) ?? [], log.turns, crossesLight),
+    ]),
+  );
+  const stateOf = ({ unit, turn }: Placing): State | undefined => (unit ? states.get(unit)?.get(turn) : undefined);
+  for (const unit of borrowed) unit.isBorrowed = true;
+
+  return {
+    text,
+    generals,
+    units,
+    hasRoster,
+    turns: log.turns,
+    orders: log.placings.map((placing) => orderOf(placing, stateOf(placing), generals, crossesLight(placing))),
+    shots: placings.flatMap(shotOf),
+    states,
+    weather: options.optionalRules?.weather === false ? [] : findWeather(lines),
+    strangers: strangersOf(statements, log.placings),
+    oldTerms: findOldTerms(text, asWritten, log.placings),
+    unread: [...statements.unread, ...log.unread],
+  };
+}
+
+/** With no roster, the orders introduce the units. */
+function introduceUnits(text: string, lines: Line[], register: Register): void {
+  const { deeds } = readStatements(lines, register);
+  const words = lines.flatMap((line) => line.words);
+  const names = new Set<string>();
+  for (const { span, kind } of deeds.flatMap(({ verb, mentions }) => (verb.marker ? mentions : []))) {
+    const name = written(text, span);
+    if (kind !== 'stranger' || names.has(name.toLowerCase())) continue;
+    names.add(name.toLowerCase());
+    const own = words.filter(({ start, end }) => start >= span.start && end <= span.end);
+    if (register.knows(own)) continue;
+    register.add({
+      name,
+      span,
+      label: null,
+      stems: own.flatMap(stemsOf),
+      code: null,
+      isMounted: null,
+      hasMissiles: null,
+      weapons: [],
+      isCloseOrder: false,
+      armour: null,
+      general: null,
+      isBorrowed: false,
+    });
+  }
+}
+
+function crossesLightTerrain({ verb, remarks, mention, deed }: Placing, ground: Ground): boolean {
+  const marker = markerOf(verb);
+  const isMoving =
+    marker === 'advance' ||
+    marker === 'charge' ||
+    marker === 'retreat' ||
+    moveIn([[verb, ...(remarks[0] ?? [])], ...remarks.slice(1)]) !== null;
+  const own = deed.follows ? [] : (mention?.remarks ?? []);
+  return isMoving && marker !== 'dummy' && (ground.isEntered(remarks) || ground.isEntered(own));
+}
+
+function orderOf(placing: Placing, state: State | undefined, generals: General[], crossesLightTerrain: boolean): Order {
+  const { deed, verb, turn, unit, mention, span, remarks } = placing;
+  const marker = markerOf(verb);
+  const isPriced =
+    deed.mentions.length === 1 &&
+    unit !== null &&
+    mention?.units.length === 1 &&
+    [...remarks, ...(deed.follows ? [] : mention.remarks)].some(statesDoubleCost);
+  const isDistant = (state?.isDistant ?? false) || isPriced || deed.verb.isStarred || (mention?.isStarred ?? false);
+  const sole = generals.length === 1 ? generals[0] : undefined;
+  return {
+    span,
+    word: deed.verb,
+    turn,
+    unit,
+    general: mention?.giver ?? deed.giver ?? unit?.general ?? mention?.general ?? sole ?? null,
+    marker,
+    cost: orderCost(marker ?? 'advance', isDistant),
+    isAlternative: deed.isAlternative,
+    move: marker && forbidsMovement(marker) ? moveIn(remarks) : null,
+    crossesLightTerrain,
+    target: targetIn(remarks),
+  };
+}
+
+function shotOf({ verb, unit, turn, span, remarks, mention }: Placing): Shot[] {
+  const shoots = markerOf(verb) === 'fire-and-flee' || shotIn([[verb], ...remarks]) !== null;
+  return unit && shoots && !mention?.isOutcome ? [{ span, turn, unit }] : [];
+}
+
+function strangersOf({ unknownGenerals }: Statements, placings: Placing[]): Army['strangers'] {
+  const units = new Set(placings.flatMap(({ mention }) => (mention?.kind === 'stranger' ? [mention.span] : [])));
+  return [
+    ...[...units].map((span) => ({ value: 'unit' as const, span })),
+    ...unknownGenerals.map((span) => ({ value: 'general' as const, span })),
+  ];
+}
