@@ -9,7 +9,8 @@ export const MARKER_WORDS = {
   retreat: 'retreat, ret, retr, rtr, rtrt',
   recover: 'recover, rec, recov, rcv, rcvr',
   'fire-and-flee': `fire and flee, fires and flees, firing and fleeing, fired and fled, fire & flee, fires & flees,
-    fire + flee, fire / flee, fire n flee, fire flee, feigned flight, feign flight, feigned retreat, feign retreat, ff,
+    fire + flee, fire / flee, fire n flee, fire flee, fire and flea, fire & flea, shoot and flee, fire and fly, fire and flight,
+    fained flight, feined flight, feint flight, feigned flight, feign flight, feigned retreat, feign retreat, ff,
     f & f, f + f, f / f, f and f, fnf, faf, f n f`,
   dummy: 'dummy, dum, dmy',
   move: 'move, mv, move off, move to contact, move with',
@@ -75,14 +76,14 @@ export const TERMS = {
   // Generals.
   cic: `cinc, c in c, cic, c i c, commander in chief, army commander, army general, overall commander, overall command,
     in overall charge, supreme commander, commanding general, senior general, general in chief, commands the army,
-    leads the army, commands in chief`,
-  roll: `roll, rolls, rolled, rolling, threw, throw, throws, thrown, throwing, dice, diced, die, 2 d6, 2 d, scored, score,
+    leads the army, commands in chief, command in chief`,
+  roll: `roll, rolls, rolled, roled, rolling, threw, throw, throws, thrown, throwing, dice, diced, die, 2 d6, 2 d, scored, score,
     scores`,
   /** The figure beside it already counts the CiC's bonus. */
   modified: `modified, adjusted, net, including, includes, included, incl, inc, inclusive, counting, counted, already,
     with bonus, with the bonus, with his bonus, after bonus, after the bonus, after his bonus, after adding, final`,
   oldDie: 'd5, d5s',
-  weather: 'weather, wx',
+  weather: 'weather, wether, wx',
 
   // Placing markers.
   marker: 'marker, markers, chit, chits, counter, counters, token, tokens',

@@ -8,7 +8,7 @@ import { findGenerals } from './generals.ts';
 import { spreadGrids } from './grids.ts';
 import { Ground } from './ground.ts';
 import { applyLegend } from './legend.ts';
-import { type Line, linesOf, written } from './lines.ts';
+import { type Line, written } from './lines.ts';
 import { markerOf, type Placing, writeLog } from './log.ts';
 import { moveIn, shotIn, targetIn } from './manner.ts';
 import type { Army, General, Order, Shot, State } from './model.ts';
@@ -17,11 +17,12 @@ import { Register } from './register.ts';
 import { statesDoubleCost } from './remarks.ts';
 import { readStatements, type Statements } from './statements.ts';
 import { eventsByUnit, statesOf } from './states.ts';
+import { linesOf, withNumberedTurns } from './turns.ts';
 import { musterUnits } from './units.ts';
 import { findWeather } from './weather.ts';
 
 export function muster(text: string, sheet: Sheet, roster: Sheet | null, options: CheckOptions): Army {
-  const lines = spreadGrids(text, linesOf(text, sheet));
+  const lines = withNumberedTurns(spreadGrids(text, linesOf(text, sheet)));
   const asWritten = lines.map((line) => ({ ...line }));
   const listText = options.roster ?? '';
   const listed = roster ? spreadGrids(listText, linesOf(listText, roster)) : [];
@@ -47,6 +48,7 @@ export function muster(text: string, sheet: Sheet, roster: Sheet | null, options
   const statements = readStatements(lines, register);
   const log = writeLog(statements, units);
   const placings = [...log.placings, ...log.unmarked];
+  for (const { unit, deed, mention } of log.placings) if (unit) unit.general ??= mention?.giver ?? deed.giver;
   const ground = new Ground(asWritten);
   const crossesLight = (placing: Placing): boolean => crossesLightTerrain(placing, ground);
   const byUnit = new Map(units.map((unit) => [unit, [] as Placing[]]));
@@ -123,7 +125,9 @@ function orderOf(placing: Placing, state: State | undefined, generals: General[]
     deed.mentions.length === 1 &&
     unit !== null &&
     mention?.units.length === 1 &&
-    [...remarks, ...(deed.follows ? [] : mention.remarks)].some(statesDoubleCost);
+    [...remarks, ...(deed.follows ? [] : mention.remarks)].some((words) =>
+      statesDoubleCost(words, deed.placeInSentence === 2),
+    );
   const isDistant = (state?.isDistant ?? false) || isPriced || deed.verb.isStarred || (mention?.isStarred ?? false);
   const sole = generals.length === 1 ? generals[0] : undefined;
   return {
@@ -131,9 +135,11 @@ function orderOf(placing: Placing, state: State | undefined, generals: General[]
     word: deed.verb,
     turn,
     unit,
-    general: mention?.giver ?? deed.giver ?? unit?.general ?? mention?.general ?? sole ?? null,
+    general: deed.isFromStranger
+      ? null
+      : (mention?.giver ?? deed.giver ?? unit?.general ?? mention?.general ?? sole ?? null),
     marker,
-    cost: orderCost(marker ?? 'advance', isDistant),
+    cost: deed.isFromStranger ? 0 : orderCost(marker ?? 'advance', isDistant),
     isAlternative: deed.isAlternative,
     move: marker && forbidsMovement(marker) ? moveIn(remarks) : null,
     crossesLightTerrain,

@@ -82,9 +82,12 @@ class GeneralFinder {
 
   private readPart(part: Token[], line: Token[]): void {
     const isEnemy = part.some(({ lexeme, key }) => lexeme.noun === 'enemy' || key === 'your');
-    if (isEnemy || (hasTerm(part, 'weather') && !part.some(({ lexeme }) => lexeme.rating))) return;
-    const name = nameIn(part, line);
-    const known = name && findByName(this.generals, name);
+    if (isEnemy || (hasTerm(part, 'weather') && !part.some(({ lexeme }) => lexeme.rating))) {
+      this.latest = null;
+      return;
+    }
+    const name = this.subjectOf(part, line);
+    const known = name && this.known(name, part);
     const isTitled = part.some(({ lexeme }) => lexeme.noun === 'general' && !lexeme.plural);
     const isRated = part.some(({ lexeme }) => lexeme.rating);
     const isRolled = hasTerm(part, 'roll') && part.some((word) => countOf(word) !== null);
@@ -103,13 +106,35 @@ class GeneralFinder {
     this.note(general, part, isCounted || isRated);
   }
 
+  /** A second rating under a name that only partly fits is another general's: Grand Master, Grand Marshal. */
+  private known(name: Token[], part: Token[]): General | null {
+    const general = findByName(this.generals, name);
+    const isRatedAgain = general?.statedRating && !this.isInTurns && part.some(({ lexeme }) => lexeme.rating);
+    return isRatedAgain && !name.flatMap(stemsOf).every((stem) => general.stems.includes(stem)) ? null : general;
+  }
+
+  /** In "That makes him Stalwart: Nobles, Kerns" the names after the facts are his units. */
+  private subjectOf(part: Token[], line: Token[]): Token[] | null {
+    const name = nameIn(part, line);
+    const fact = part.findIndex(({ lexeme, term }) => lexeme.rating ?? term === 'roll');
+    const isAfterFacts = name !== null && fact >= 0 && fact < part.indexOf(name[0] as Token);
+    const isAwaited =
+      this.latest !== null &&
+      this.lineNumber - this.latest.line < 2 &&
+      (Array.isArray(this.latest.who) || !this.latest.who.statedRating);
+    return isAfterFacts && isAwaited ? null : name;
+  }
+
   /** Facts with no name belong to the general just spoken of, or to one who is known only by his title. */
   private unnamed(part: Token[], isRated: boolean): General | null {
     const recent = this.latest && this.lineNumber - this.latest.line <= REACH ? this.latest.who : null;
     const title = titleIn(part);
     const isFresh = (who: General | Token[]): boolean => Array.isArray(who) || !(isRated && who.statedRating);
     const isCarriedOn =
-      recent !== null && isFresh(recent) && (title.length === 0 || this.latest?.line === this.lineNumber);
+      recent !== null &&
+      isFresh(recent) &&
+      (title.length === 0 || this.latest?.line === this.lineNumber) &&
+      (isRated || hasTerm(part, 'roll', 'cic') || part.length < 5);
     if (isCarriedOn) return Array.isArray(recent) ? (this.isInTurns && !isRated ? null : this.add(recent)) : recent;
     const cic = hasTerm(part, 'cic') ? this.generals.find(({ isCiC }) => isCiC) : undefined;
     return (
@@ -122,11 +147,11 @@ class GeneralFinder {
     );
   }
 
-  private add(name: Token[]): General {
+  private add(name: Token[], title?: string): General {
     const span = spanOfAll(name);
-    const stems = name.flatMap(stemsOf);
+    const stems = title ? [] : name.flatMap(stemsOf);
     const general: General = {
-      name: written(this.text, span),
+      name: title ?? written(this.text, span),
       span,
       stems,
       posts: [],
@@ -263,14 +288,17 @@ function isFunctionWord({ lexeme }: Token): boolean {
 
 /** The first run of words that reads as a person's name. On a line typed without capitals, any unknown word may. */
 function nameIn(part: Token[], line: Token[]): Token[] | null {
-  const needsCapital = line.some(({ isCapitalised, unknown }) => isCapitalised && unknown);
+  const needsCapital = line.some(
+    ({ isCapitalised, unknown, lexeme, term }) =>
+      isCapitalised && (unknown || lexeme.noun === 'person' || (lexeme.rating && !term)),
+  );
   const isPart = (word: Token | undefined): boolean =>
     word !== undefined && isNameWord(word, needsCapital || !word.unknown);
   const opens = (word: Token, at: number): boolean =>
     (isPart(word) || (isNameWord(word, false) && word.lexeme.noun === 'person')) &&
     (word.unknown
       ? word.key.length > 1 && !isLabelLike(word)
-      : word.lexeme.noun === 'person' || isPart(part[at + 1]) || !word.lexeme.verb);
+      : word.lexeme.noun === 'person' || isPart(part[at + 1]) || !(word.lexeme.verb ?? word.lexeme.noun === 'thing'));
   const first = part.findIndex(opens);
   if (first < 0) return null;
   let end = first + 1;
@@ -331,9 +359,18 @@ function rollIn(part: Token[], orders: Token | null): Token[] {
   const words = part.filter((word) => word !== orders);
   const roll = words.findIndex(({ term }) => term === 'roll');
   const rating = words.findIndex(({ lexeme }, at) => lexeme.rating && at > roll);
-  const isFigureless = rating >= 0 && !words.slice(roll + 1, rating).some((word) => countOf(word) !== null);
+  // The figures may come first: "4 + 4 on the dice".
+  const early =
+    words[roll]?.key === 'dice'
+      ? words.findIndex(
+          (word, at) =>
+            at < roll && at > roll - 7 && countOf(word) !== null && ['on', 'with'].includes(words[roll - 2]?.key ?? ''),
+        )
+      : -1;
+  const from = early < 0 ? roll : early;
+  const isFigureless = rating >= 0 && !words.slice(Math.max(0, from), rating).some((word) => countOf(word) !== null);
   const end = rating < 0 || (isFigureless && roll >= 0) ? words.length : rating;
-  if (roll >= 0) return words.slice(words[roll - 1]?.term === 'modified' ? roll - 1 : roll, end);
+  if (roll >= 0) return words.slice(words[from - 1]?.term === 'modified' ? from - 1 : from, end);
   const first = words.findIndex((word, at) => countOf(word) !== null && words[at - 1]?.mark && at > 1);
   return first < 0 || rating < 0 ? [] : words.slice(first, end);
 }
@@ -344,6 +381,7 @@ export function findByName(generals: General[], name: Token[]): General | null {
   const stems = proper.length > 0 ? proper : name.flatMap(stemsOf);
   const bears = (general: General, test: (stem: string, listed: string) => boolean): boolean =>
     stems.length > 0 && stems.every((stem) => general.stems.some((listed) => test(stem, listed)));
+  const whole = generals.filter((general) => name.flatMap(stemsOf).every((stem) => general.stems.includes(stem)));
   const exact = generals.filter((general) => bears(general, (stem, listed) => stem === listed));
   const fuller = generals.filter(
     (general) => general.stems.length > 0 && general.stems.every((stem) => name.flatMap(stemsOf).includes(stem)),
@@ -351,10 +389,6 @@ export function findByName(generals: General[], name: Token[]): General | null {
   const alike = generals.filter((general) =>
     bears(general, (stem, listed) => stem === listed || resembles(stem, listed)),
   );
-  const [best = []] = [exact, fuller, alike].filter((found) => found.length > 0);
-  const titled =
-    best.length > 1
-      ? best.filter((general) => name.flatMap(stemsOf).every((stem) => general.stems.includes(stem)))
-      : best;
-  return titled.length === 1 ? (titled[0] as General) : null;
+  const [best = []] = [whole, exact, fuller, alike].filter((found) => found.length > 0);
+  return stems.length > 0 && best.length === 1 ? (best[0] as General) : null;
 }

@@ -147,9 +147,15 @@ function isGiving({ term, lexeme, key }: Token): boolean {
 
 function mayBeSubject({ subject, head }: Part, words: Token[], at: number): boolean {
   if (subject && subject.kind !== 'stranger' && subject.kind !== 'all' && subject.kind !== 'they') return false;
-  if (head.some(({ lexeme, key }) => lexeme.noun === 'enemy' || key === 'your')) return false;
+  if (head.some(({ lexeme, key }, index) => lexeme.noun === 'enemy' || (key === 'your' && index > 0))) return false;
   const before = words.slice(Math.max(0, at - 3), at).findLast(({ lexeme, general }) => !lexeme.determiner && !general);
-  if (!before?.lexeme.preposition) return true;
+  if (!before?.lexeme.preposition) {
+    // Deep in a phrase ("into the front of Lancaster's men-at-arms"), troops are a subject only if a marker follows.
+    const isInPhrase = head.some(
+      (word) => word.lexeme.preposition && !isFiller(word) && word.term === null && word.key !== 'to',
+    );
+    return !isInPhrase || words.slice(at + 1, at + 6).some(({ marker, term }) => marker ?? term);
+  }
   return before.key === 'of'
     ? subject?.kind === 'all' || head.some(({ term }) => term !== null)
     : (['on', 'to', 'for', 'onto', 'from', 'off'].includes(before.key) &&
@@ -195,6 +201,7 @@ function groupKind(words: Token[], at: number): 'all' | 'rest' | 'they' | null {
     next?.lexeme.noun === 'army' ||
     (next?.lexeme.noun === 'unit' && next.lexeme.plural && (words[at + 2]?.named ?? null) === null);
   if (term) return null;
+  if (key === 'both' && words.slice(at + 1, at + 3).some((word) => word.general && word.possessive)) return 'all';
   if (lexeme.pronoun === 'rest' || (lexeme.determiner === 'other' && (isWholeCommand || countOf(next) !== null)))
     return 'rest';
   if (
@@ -218,7 +225,8 @@ function isVerb(part: Part, words: Token[], at: number): boolean {
   if (word.term === 'ditto' || word.lexeme.adverb === 'likewise')
     return (
       !hasLaterMarker &&
-      part.head.every(({ lexeme, term }) => lexeme.auxiliary ?? lexeme.adverb ?? lexeme.determiner ?? term === 'give')
+      part.head.every(isFiller) &&
+      words.slice(at + 1).every((each) => isFiller(each) || each.lexeme.preposition || each.isCapitalised)
     );
   const isPlainHead = part.head.every((each) => isFiller(each) || each.lexeme.auxiliary === 'not') && !part.isCondition;
   const isHelping =
@@ -269,6 +277,8 @@ function isPlaced({ head, subject, general, isCondition }: Part, words: Token[],
     ['by', 'from', 'against', 'after', 'before', 'of', 'during'].includes(governor.key);
   if (isGoverned && !(governor.key === 'of' && head.some(({ lexeme }) => lexeme.noun === 'orders'))) return false;
   if (word.marker === 'dummy') return true;
+  const isOfWriter = before?.lexeme.pronoun === 'i' || before?.lexeme.pronoun === 'we';
+  if (isOfWriter && !word.isCapitalised && !words.slice(at + 1, at + 4).some(({ named }) => named)) return false;
   const isGiven = head.some(
     (each) => isGiving(each) || each.lexeme.auxiliary === 'have' || each.lexeme.noun === 'orders',
   );
@@ -277,7 +287,13 @@ function isPlaced({ head, subject, general, isCondition }: Part, words: Token[],
     head.includes(before) &&
     before.lexeme.determiner !== undefined &&
     before.lexeme.pronoun === undefined;
-  if (isNoun && !isGiven && !word.isCapitalised && next?.term !== 'marker' && next?.lexeme.noun !== 'orders')
+  if (
+    isNoun &&
+    !isGiven &&
+    (!word.isCapitalised || (before.key === 'the' && !subject)) &&
+    next?.term !== 'marker' &&
+    next?.lexeme.noun !== 'orders'
+  )
     return false;
   if (word.lexeme.form === 'ing' && !subject && head.length === 0 && !word.isCapitalised) return false;
   if (head.every(isFiller)) return true;

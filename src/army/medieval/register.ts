@@ -76,12 +76,14 @@ export class Register {
 
   private generalAt(words: Token[], at: number): { general: General; to: number } | null {
     const word = words[at] as Token;
-    if (word.mark || word.entry || word.marker || word.turnNumbers || JOINTS.has(word.key)) return null;
+    if (word.mark || word.entry || word.marker || word.turnNumbers || word.key === 'the' || word.key === 'of')
+      return null;
     const titled = this.byTitle(words, at);
     if (titled) return titled;
     let to = at;
     const isOwn = (each: Token): boolean =>
       each.lexeme.noun === 'person' ||
+      (each.isCapitalised && JOINTS.has(each.key) && each.key.length < 4 && each.key !== 'the' && each.key !== 'of') ||
       stemsOf(each).some((stem) =>
         this.generals.some(({ stems }) =>
           stems.some((listed) => listed === stem || (each.unknown && !this.stems.has(stem) && resembles(stem, listed))),
@@ -141,7 +143,10 @@ export class Register {
       if (
         isJoint &&
         words[at + 1] &&
-        (words[at + 1]?.hyphenated || (word.key !== 'at' && word.key !== 'the' && this.isNamePart(words, at + 1, from)))
+        (words[at + 1]?.hyphenated ||
+          JOINTS.has(words[at + 1]?.key ?? '') ||
+          this.continuesName(words[to - 1] as Token, words[at + 1] as Token) ||
+          (word.key !== 'at' && word.key !== 'the' && this.isNamePart(words, at + 1, from)))
       )
         continue;
       if (!this.isNamePart(words, at, from)) break;
@@ -175,7 +180,7 @@ export class Register {
 
   private continuesName(before: Token, word: Token): boolean {
     const pair = [...stemsOf(before), ...stemsOf(word)];
-    return this.units.some(({ stems }) => pair.every((stem) => stems.includes(stem)));
+    return pair.length > 1 && this.units.some(({ stems }) => pair.every((stem) => stems.includes(stem)));
   }
 
   private isNamePart(words: Token[], at: number, from: number): boolean {
@@ -184,14 +189,21 @@ export class Register {
     if (at > from && word.opensLine) return false;
     const isPaired =
       (at > from && before && this.continuesName(before, word)) ||
-      (next && !next.mark && !next.marker && this.continuesName(word, next));
-    const isGameWord = word.marker ?? word.term ?? word.lexeme.rating;
+      (next &&
+        !next.mark &&
+        !next.marker &&
+        this.continuesName(
+          word,
+          JOINTS.has(next.key) ? (words.slice(at + 2, at + 4).find(({ key }) => !JOINTS.has(key)) ?? next) : next,
+        ));
+    const isGameWord = word.marker ?? word.term ?? word.lexeme.rating ?? word.lexeme.noun === 'orders';
     if (isGameWord) return Boolean(isPaired) && this.isUnitWord(word);
+    if (word.lexeme.ordinal)
+      return next !== undefined && !next.term && (this.isTroopWord(next) || (next.unknown && at === from));
     if (countOf(word) !== null || looksLikeLabel(word)) return this.isLabelHere(words, at, from);
     if (word.lexeme.verb && at > from) return Boolean(isPaired);
     if (this.isTroopWord(word) || word.lexeme.noun === 'unit' || word.lexeme.noun === 'troops')
       return !word.lexeme.pronoun || word.isCapitalised;
-    if (word.lexeme.ordinal) return next !== undefined && this.isTroopWord(next);
     return (
       word.unknown || (isNameWord(word, true) && (!word.lexeme.verb || (next !== undefined && this.isTroopWord(next))))
     );
@@ -265,10 +277,20 @@ export class Register {
     const units = this.units.filter(
       (unit) =>
         stems.length > 0 &&
-        stems.every((stem) => unit.stems.some((listed) => listed === stem || isContraction(stem, listed))),
+        stems.every((stem) =>
+          unit.stems.some(
+            (listed) =>
+              listed === stem || isContraction(stem, listed) || (stems.length > 1 && isMisspelling(stem, listed)),
+          ),
+        ),
     );
     return units.length === 1 ? units : [];
   }
+}
+
+/** Beside a word that fits exactly, one that starts alike is enough: "Prague Militia" for "Prague Milisha". */
+function isMisspelling(stem: string, listed: string): boolean {
+  return resembles(stem, listed) || (stem.length > 4 && stem.slice(0, 4) === listed.slice(0, 4));
 }
 
 /** A word with its vowels and more left out. */

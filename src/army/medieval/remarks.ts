@@ -74,7 +74,12 @@ export function factsIn(words: Token[], isOfLow: boolean): Fact[] {
     }
   }
   const bare = words.findIndex(({ lexeme, key }) => lexeme.number !== undefined || key === 'another');
-  const isElliptic = isOfLow && facts.length === 0 && bare >= 0 && words.length < 8 && !words[bare + 1]?.lexeme.noun;
+  const isElliptic =
+    isOfLow &&
+    facts.length === 0 &&
+    bare >= 0 &&
+    words.length < 8 &&
+    (!words[bare + 1]?.lexeme.noun || words[bare + 1]?.term === 'marker');
   if (isElliptic) add('low', ...lowCount(words, bare + 1));
   return facts;
 }
@@ -151,10 +156,13 @@ function distanceAt(words: Token[], at: number): boolean | null {
   return isOut || isIn ? isOut !== isNegated(words, at) : null;
 }
 
-/** "costs 2", "two orders", "(2)" */
-export function statesDoubleCost(words: Token[]): boolean {
+/** "Costs 2" or "two orders". After a sentence's second order, a bare "2 orders" may only be the tally. */
+export function statesDoubleCost(words: Token[], mayBeTally: boolean): boolean {
   return words.some((word, at) => {
-    const isPriced = words[at + 1]?.lexeme.noun === 'orders' || hasTerm(words.slice(Math.max(0, at - 2), at), 'cost');
+    const isPriced =
+      (words[at + 1]?.lexeme.noun === 'orders' && !mayBeTally) ||
+      hasTerm(words.slice(Math.max(0, at - 2), at), 'cost') ||
+      (words[at - 1]?.key === 'for' && at === words.length - 1);
     return (
       countOf(word) === 2 &&
       isPriced &&

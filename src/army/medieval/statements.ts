@@ -6,7 +6,7 @@ import { type Span, spanOf } from '../../syntax/span.ts';
 import { type Chunk, chunksOf } from './chunks.ts';
 import { countOf, hasTerm, impliedToken, type Line, sentencesOf, spanOfAll, type Token } from './lines.ts';
 import type { General, Unit } from './model.ts';
-import { isFiller, isReferredTo, type Part, readPart, type Subject } from './parts.ts';
+import { isFiller, isReferredTo, type Part, readPart, type Subject, subjectAt } from './parts.ts';
 import type { Register } from './register.ts';
 import { speaksOfState } from './remarks.ts';
 
@@ -29,12 +29,16 @@ export interface Deed {
   mentions: Mention[];
   when: When;
   giver: General | null;
+  /** It comes from a general whom the roster lacks, and spends nobody's orders. */
+  isFromStranger: boolean;
   /** Words before the verb, such as a number of dummies. */
   head: Token[];
   remarks: Token[][];
   span: Span;
   /** Which sentence of the sheet it stands in. */
   sentence: number;
+  /** How many units its sentence has given orders to, its own included. */
+  placeInSentence: number;
   /** The deed before it, if this one carries on from it with no new subject. */
   follows: Deed | null;
   link: Chunk['link'];
@@ -88,6 +92,9 @@ class StatementReader {
   /** A marker or a state that waits for its list of units. */
   private open: { deed: Deed } | { remark: Token[] } | null = null;
   private section: 'outcome' | 'status' | null = null;
+  private bareName: Span | null = null;
+  private hasGeneralHeadings = false;
+  private lineDeeds: Deed[] = [];
   private lineIsOutcome = false;
   private lineIsReport = false;
 
@@ -97,6 +104,7 @@ class StatementReader {
 
   read({ words, passage }: Line): void {
     if (words.length === 0) return;
+    this.lineDeeds = [];
     const opening = words.slice(0, 3);
     const isHeading =
       words.filter(({ mark }) => !mark).length < 4 &&
@@ -114,15 +122,34 @@ class StatementReader {
       (words[0]?.key === 'after' && opening.some(({ turnNumbers, lexeme }) => turnNumbers ?? lexeme.noun === 'time'));
     this.lineIsReport = this.lineIsOutcome || this.section !== null || words[0]?.term === 'status';
     if (!this.lead?.isHeading) this.lead = null;
+    // Units that have had their orders are not the subject of a new paragraph.
+    const hadOrders = this.found.deeds.at(-1)?.mentions === this.last;
+    if (passage.afterBlank && hadOrders && !words[0]?.turnNumbers) this.last = [];
     if (passage.afterBlank && this.open && ('remark' in this.open || this.open.deed.mentions.length > 0))
       this.open = null;
     const [deedsBefore, mentionsBefore, wasOpen] = [this.found.deeds.length, this.found.mentions.length, this.open];
     for (const sentence of sentencesOf(words)) this.readSentence(sentence, wasOpen);
     const isBare = this.found.mentions.length === mentionsBefore;
+    this.noteBareName(words, isBare && this.found.deeds.length === deedsBefore);
     if (!this.lead || !words.some(({ general }) => general)) return;
     this.lead.isHeading = isBare && this.found.deeds.length === deedsBefore;
+    this.hasGeneralHeadings ||= this.lead.isHeading && words.length < 6;
     // The line that introduces a general heads his units, not the orders that come later.
     this.lead.isSure &&= this.turn !== null && !words.some(({ general, start }) => general?.span.start === start);
+  }
+
+  /** A name that the roster lacks, alone on its line, heads either a unit's markers or a general's orders. */
+  private noteBareName(words: Token[], isUnused: boolean): void {
+    const name = words.filter(({ mark }) => !mark);
+    const found = isUnused && name.length < 5 && !this.open ? subjectAt(name, 0, this.register, null) : null;
+    const isName =
+      found?.subject.kind === 'stranger' &&
+      found.to === name.length &&
+      name.every(({ isCapitalised, key }) => isCapitalised || key.length < 4) &&
+      name.some(({ unknown, lexeme }) => unknown || lexeme.noun === 'person' || lexeme.assumed);
+    if (isName) this.last = [this.mention(found.subject)];
+    if (isName) this.bareName = found.subject.span;
+    else if (!words.some(({ turnNumbers }) => turnNumbers) || !isUnused) this.bareName = null;
   }
 
   private readSentence(words: Token[], listHeading: StatementReader['open']): void {
@@ -133,7 +160,8 @@ class StatementReader {
       hasTerm(words, 'correction') && !words.some(({ key }) => key === 'formation' || key === 'facing');
     const parts = chunksOf(words).flatMap((chunk) => this.partsOf(chunk));
     const mentionsBefore = this.found.mentions.length;
-    for (const [at, { part, chunk }] of parts.entries()) this.readPart(part, chunk, parts[at + 1]);
+    for (const [at, piece] of parts.entries()) piece.next = parts[at + 1];
+    for (const { part, chunk, next } of parts) this.readPart(part, chunk, next);
     this.isListHeading =
       this.open !== null &&
       (this.open === listHeading || this.found.mentions.length === mentionsBefore) &&
@@ -293,20 +321,21 @@ class StatementReader {
       this.open
     )
       return false;
-    const leadsOrder = next?.part.subject?.kind === 'named' && ['colon', 'dash', 'cell'].includes(next.chunk.link);
+    const first = pastAsides(next);
+    const leadsOrder = first?.part.subject?.kind === 'named' && ['colon', 'dash', 'cell'].includes(first.chunk.link);
     return (
       leadsOrder &&
       this.when !== null &&
       !this.lineIsReport &&
       this.register.generals.length > 0 &&
-      next.part.verb?.marker != null
+      markerFollows(first)
     );
   }
 
-  private meetUnknownGeneral(span: Span): void {
+  private meetUnknownGeneral(span: Span, isHeading = false): void {
     this.found.unknownGenerals.push(span);
     this.now.giver = null;
-    this.lead = { general: null, isHeading: false, isSure: true };
+    this.lead = { general: null, isHeading, isSure: true };
   }
 
   private get when(): When {
@@ -336,6 +365,10 @@ class StatementReader {
         ? part.subject
         : null;
     if (subject) this.readSubject({ ...part, head: part.head.filter((word) => !isFiller(word)) }, subject, chunk, true);
+    if (this.bareName && this.hasGeneralHeadings && verb.marker && now.pending.length > 0 && !now.giver) {
+      this.meetUnknownGeneral(this.bareName, true);
+      this.bareName = null;
+    }
     const takesList = now.pending.length === 0 && this.takesList(part, verb, next, isAfterList);
     const isCarriedOn = now.pending.length === 0 && !takesList;
     const mentions = takesList ? [] : isCarriedOn ? this.carriedOn(part) : now.pending;
@@ -346,6 +379,8 @@ class StatementReader {
       mentions,
       when: this.when,
       giver: now.giver ?? (this.lead?.isSure ? this.lead.general : null),
+      placeInSentence: now.ordered.length + mentions.length,
+      isFromStranger: this.lead?.general === null,
       head: part.head,
       remarks: [],
       span: spanOf(
@@ -375,6 +410,7 @@ class StatementReader {
       ...part.tail,
     ]);
     this.found.deeds.push(deed);
+    this.lineDeeds.push(deed);
     this.open = takesList ? { deed } : null;
     if (takesList && part.object) this.readSubject({ ...part, head: [] }, part.object, chunk);
     else if (!takesList) this.last = mentions;
@@ -460,7 +496,18 @@ class StatementReader {
     for (const mention of mentions) if (said.length > 0) mention.remarks.push(said);
     now.hasSubject = true;
     now.isUnderstood ||= speaksOfState(head) || open !== null;
-    if (open && !hasVerb && !now.excepting && (chunk.link !== 'semicolon' || 'remark' in open || head.length === 0)) {
+    const isOwnClause =
+      open !== null &&
+      'deed' in open &&
+      head.some(({ lexeme, term }) => lexeme.auxiliary !== undefined || term === 'give' || term === 'gain');
+    if (isOwnClause) this.open = null;
+    if (
+      open &&
+      !isOwnClause &&
+      !hasVerb &&
+      !now.excepting &&
+      (chunk.link !== 'semicolon' || 'remark' in open || head.length === 0)
+    ) {
       if ('deed' in open) open.deed.mentions.push(...mentions);
       else for (const mention of mentions) mention.remarks = [[...open.remark, ...head]];
       this.last = mentions;
@@ -537,7 +584,9 @@ class StatementReader {
       );
     } else if (now.pending.length > 0 && (isState || !words.every(isFiller))) this.remarkOnPending(words);
     else if (now.deed) this.addRemark(now.deed, words);
-    else if (now.hasSubject && isState) this.remarkOnPending(words);
+    else if (now.hasSubject && now.pending.length === 0) this.remarkOnPending(words);
+    else if (this.lineDeeds.length === 1 && !now.hasSubject && !now.when && !part.general)
+      this.addRemark(this.lineDeeds[0] as Deed, words);
   }
 
   /** In a grid each cell has its own turn, so a remark there is a mention of its own. */
@@ -571,7 +620,21 @@ class StatementReader {
   }
 }
 
+function pastAsides(piece: Piece | undefined): Piece | undefined {
+  let first = piece;
+  while (first?.chunk.isAside) first = first.next;
+  return first;
+}
+
+/** Whether a list of units that starts here ends in a marker. */
+function markerFollows(piece: Piece | undefined): boolean {
+  let last = piece;
+  while (last?.part.subject && !last.part.verb) last = pastAsides(last.next);
+  return Boolean(last?.part.verb?.marker);
+}
+
 interface Piece {
   part: Part;
   chunk: Chunk;
+  next?: Piece;
 }

@@ -53,7 +53,7 @@ export function musterUnits(text: string, lines: Line[], entries: Entry[], regis
         listings.slice(at + 1, at + 30).find(({ from }) => from > listing.from),
       );
       const words = line.words.slice(listing.from, end);
-      const isOrdered = line.words.slice(end, end + 4).some(({ marker }) => marker);
+      const isOrdered = line.words.slice(end, end + 4).find(({ marker, turnNumbers }) => marker ?? turnNumbers)?.marker;
       // Among the orders, a description only says again what the roster said, or shows up a stranger.
       if (
         isOrdered
@@ -82,7 +82,7 @@ export function musterUnits(text: string, lines: Line[], entries: Entry[], regis
 function givesOrders({ words }: Line, register: Register): boolean {
   return words.some(
     ({ marker }, at) =>
-      marker && marker !== 'dummy' && words.slice(Math.max(0, at - 2), at).some((word) => register.isUnitWord(word)),
+      marker && marker !== 'dummy' && words.slice(Math.max(0, at - 3), at).some((word) => register.isUnitWord(word)),
   );
 }
 
@@ -98,7 +98,14 @@ function listingsOf({ words, passage }: Line, entries: Entry[], generals: Genera
       .filter(({ start, end }) => start === end)
       .map(({ key }) => impliedToken(key, { start: entry.start, end: entry.start }));
     const isGeneral = isGeneralName(given, generals);
-    const name = isGeneral ? nameBeforeProfile(extent, generals) : trimmed(given);
+    const found =
+      isGeneral || isHeading(given, extent)
+        ? nameBeforeProfile(
+            extent.filter((word) => isGeneral || !given.includes(word)),
+            generals,
+          )
+        : [];
+    const name = isGeneral || found.length > 0 ? found : trimmed(given);
     const from = name[0] && (isGeneral || name[0] !== given[0]) && !suffix.length ? words.indexOf(name[0]) : first;
     if (first < 0 || (isGeneral && name.length === 0) || isTarget(words, from)) continue;
     listings.push({ name: [...name, ...suffix], label: entry.label, from, entry });
@@ -108,6 +115,24 @@ function listingsOf({ words, passage }: Line, entries: Entry[], generals: Genera
   // The roster pass knows troops by their codes. Here a code may also be spelt out.
   const name = codeOf(words) && words.length < 40 && !isProse(words) ? nameBeforeProfile(words, generals) : [];
   return name[0] ? [{ name, label: passage.marker?.key ?? null, from: words.indexOf(name[0]), entry: null }] : [];
+}
+
+/** "Saladin's troops", "Left wing" and "Cavalry" head a list when a colon and another name follow them. */
+function isHeading(name: Token[], extent: Token[]): boolean {
+  const { noun, kind } = name.at(-1)?.lexeme ?? {};
+  const isCollective =
+    ['unit', 'group', 'side', 'army', 'roster'].includes(noun ?? '') ||
+    ['cavalry', 'foot', 'infantry', 'mounted'].includes(kind ?? '');
+  const [colon, next] = extent.slice(extent.indexOf(name.at(-1) as Token) + 1);
+  return (
+    isCollective &&
+    (colon?.key === ':' || colon?.key === '-') &&
+    next !== undefined &&
+    !next.lexeme.code &&
+    !next.lexeme.profile &&
+    !next.lexeme.armour &&
+    (next.isCapitalised || next.unknown)
+  );
 }
 
 function isProse(words: Token[]): boolean {
@@ -180,7 +205,10 @@ function trimmed(name: Token[]): Token[] {
 function isTarget(words: Token[], from: number): boolean {
   for (let at = from + 2; at >= Math.max(0, from - 12); at--) {
     const word = words[at];
-    if (at < from && word && [',', ';', '.', '|'].includes(word.key)) return false;
+    const isGoverned = words
+      .slice(Math.max(0, from - 3), from + 1)
+      .some(({ lexeme }) => lexeme.preposition && lexeme.preposition !== 'with');
+    if (at < from && word && ([';', '.', '|'].includes(word.key) || (word.key === ',' && !isGoverned))) return false;
     if (word && at <= from && (word.marker || word.lexeme.noun === 'enemy' || word.lexeme.noun === 'target'))
       return word.named !== 'whole' || at < from;
   }
@@ -194,7 +222,8 @@ function describedTo(words: Token[], { from, name, entry }: Listing, next: Listi
   for (let at = nameEnd; at < limit; at++) {
     const word = words[at] as Token;
     const isPastEntry = !entry || word.start >= entry.end;
-    const endsProse = isPastEntry && (word.key === '.' || (next !== undefined && word.key === ';'));
+    const ownsLine = from < 2 && !next && words.length < 40;
+    const endsProse = isPastEntry && ((word.key === '.' && !ownsLine) || (next !== undefined && word.key === ';'));
     if (word.marker || word.turnNumbers || endsProse) return at;
   }
   return limit;
