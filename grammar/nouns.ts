@@ -25,8 +25,9 @@ export const NOUNS = {
   baggage: 'baggage, wagon, waggon, cart, mule, train, camp follower, pack animal, oxen, non combatant',
 
   // Ground.
-  wood: `wood, woodland, forest, copse, grove, thicket, spinney, jungle, tree, coppice, wooded, plantation, pine, oak,
-    timber, pinewood, oakwood`,
+  wood: `wood, woodland, forest, copse, grove, thicket, spinney, jungle, tree, coppice, wooded, plantation, pine,
+    oak, timber, pinewood, oakwood, palm, poplar, birch, fir, cedar, willow, elm, beech, alder, bamboo,
+    cypress, acacia, conifer`,
   marsh: 'marsh, marshes, bog, swamp, fen, mire, morass, marshland, marshy, boggy, swampy, quagmire, wetland, reed, reedbed, moss, slough',
   /** Where light infantry can stay: buildings, rough or steep ground, an obstacle. */
   cover: `village, town, hamlet, city, building, house, hut, farm, farmhouse, farmstead, farmyard, villa, barn, mill, temple, shrine,
@@ -56,8 +57,8 @@ export const NOUNS = {
     frontal, frontally, head on, back`,
 
   // Signals.
-  signal: `signal, sig, signalled, signaled, the word, my word, codeword, code word, cue, my command, my order,
-    the order, sign, the nod`,
+  signal: `signal, sig, signalled, signaled, the word, my word, codeword, code word, cue, my command, sign, the nod,
+    recall, the usual`,
   device: `flag, banner, standard, pennant, pennon, ensign, vexillum, eagle, draco, gonfalon, streamer, horn, trumpet, bugle,
     tuba, cornu, buccina, carnyx, salpinx, conch, shofar, pipe, flute, whistle, drum, kettledrum, drumbeat, drum roll, gong, bell,
     cymbal, blast, note, fanfare, call, toot, beacon, smoke, torch, bonfire, rocket, flare, lantern, mirror, fire arrow,
@@ -72,11 +73,15 @@ export const NOUNS = {
   nearest: 'nearest, closest, next, leading, largest, biggest, deepest, leftmost, rightmost, foremost, weakest, strongest',
 
   // Headings.
-  standing: `standing order, standing instruction, standing rule, general order, general instruction, general rule, s o, s o s,
-    sos, sop, s o p, standard operating procedure, standard procedure, standard order, permanent order, permanent instruction,
-    drill, battle drill, doctrine, routine order, default order, default, army order, army rule, army wide order,
-    golden rule, house rule, reaction, contingency, contingencies, rules of engagement, universal order, blanket order,
-    automatic response, automatic reaction, always in force, regulation, stg order, std order, custom, habit`,
+  standing: `standing order, standing instruction, standing rule, general order, general instruction, general rule,
+    s o, s o s, sos, sop, s o p, standard operating procedure, standard procedure, standard order,
+    permanent order, permanent instruction, drill, battle drill, doctrine, routine order, default order,
+    default, army order, army rule, army wide order, golden rule, house rule, reaction, contingency,
+    contingencies, rules of engagement, universal order, blanket order, automatic response,
+    automatic reaction, always in force, regulation, stg order, std order, custom, habit,
+    standing operating procedure, standing procedure, standing drill, general conduct, general principle,
+    general point, permanent rule, standard drill, standard reaction, immediate action, actions on,
+    all purpose order, common order, common instruction`,
   orders: `order, battlefield order, battle order, instruction, action, movement, task, mission, job, role, duty,
     plan, battle plan, tactic, execution, intention, restriction, unit order, act, mvt, mov, brief, purpose,
     function`,

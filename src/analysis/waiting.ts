@@ -86,8 +86,7 @@ function waitsOf(unit: Unit): Wait[] {
       for (const on of awaited.units) {
         if (on === unit || on.role !== 'troops' || on.instructions.length === 0) continue;
         const doing = on.instructions.filter(
-          (each) => isGoing(each) && !each.standing && (awaited.deed === 'move' || FIGHTING.has(each.deed)),
-        );
+          (each) => isGoing(each) && !each.standing && (awaited.deed === 'move' ? !isBareAction(each, on) : FIGHTING.has(each.deed)));
         const there = doing.filter(({ places }) => places.some(({ key }) => awaited.places.includes(key)));
         const isBarred = on.instructions.some(
           ({ mood, deed, places, until }) =>
@@ -114,9 +113,7 @@ function waitsOf(unit: Unit): Wait[] {
       own.some(
         ({ places, heading, guides, triggers }) =>
           !guides && triggers.length === 0 && (places.length > 0 || heading === 'forward'),
-      ) ||
-      (lead?.places.length ?? 0) > 0 ||
-      lead?.heading === 'forward';
+      ) || (lead?.guides?.how === 'level' && (lead.places.length > 0 || lead.heading === 'forward'));
     if (!lead || (hasOwnWay && (lead.guides?.how === 'level' || lead.order.instructions[0] !== lead))) continue;
     for (const on of lead.guides?.units ?? []) {
       if (on !== unit)
@@ -128,10 +125,15 @@ function waitsOf(unit: Unit): Wait[] {
   return waits;
 }
 
-function isGoing({ deed, mood, places, guides, hasObjective, heading, verb }: Instruction): boolean {
+/** "They are on Attack" sends a unit nowhere, if other words of its order say when and where it goes. */
+function isBareAction({ deed, hasObjective, heading }: Instruction, unit: Unit): boolean {
+  return (deed === 'attack' || deed === 'skirmish') && !hasObjective && !heading && unit.instructions.some((each) => each.deed === 'move' && each.mood !== 'never');
+}
+
+function isGoing({ deed, mood, places, guides, heading, verb }: Instruction): boolean {
   if (mood === 'never') return false;
   // "On the hill", with no verb, is where the unit already is.
   if (!verb)
     return deed === 'move' && (heading === 'forward' || guides !== null || places.some(({ way }) => way !== 'into'));
-  return MOVING.has(deed) || ((deed === 'stay' || deed === 'hold') && guides?.how === 'behind' && hasObjective);
+  return MOVING.has(deed) || ((deed === 'stay' || deed === 'hold' || deed === 'deploy') && guides?.how === 'behind' && guides.units.length > 0);
 }

@@ -41,13 +41,13 @@ export class Directory<Unit extends Listed> {
   add(unit: Unit): void {
     this.units.push(unit);
     this.resembling.clear();
-    if (unit.label) file(this.byLabel, unit.label, unit);
+    if (unit.label) file(this.byLabel, unit.label.replace(/^0(?=\d)/, ''), unit);
     file(this.byName, unit.stems.join(' '), unit);
     for (const stem of new Set(unit.stems.flatMap((stem) => [stem, arabic(stem)]))) file(this.byStem, stem, unit);
   }
 
   labelled(label: string): Unit[] {
-    return this.byLabel.get(label) ?? [];
+    return this.byLabel.get(label.replace(/^0(?=\d)/, '')) ?? [];
   }
 
   /** Each noun of a list may borrow from its neighbours: "Warbands 1 and 2", "the Spanish and Gallic cavalry". */
@@ -143,6 +143,7 @@ export class Directory<Unit extends Listed> {
       isTroops ||= kind !== null || word.lexeme.noun === 'troops' || (word.unknown && looksPlural(word) && (!english(word.key) || /(?:ers|ors|men|ists)$/.test(word.key)));
       if (named.length === 0 && kind === null) {
         const isFamiliar = word.possessive || stemsOf(word).some((stem) => this.familiar.has(stem));
+        isTroops ||= isForeign && word.unknown && looksPlural(word);
         isForeign ||= word.unknown && !isFamiliar && (word === words.at(-1) || !english(word.key));
         if (word === words.at(-1) && !word.unknown && !word.lexeme.state && !isTroops)
           return { units: [], isCollective: false, isStranger: false };

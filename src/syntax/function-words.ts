@@ -41,8 +41,10 @@ export function tagFunctionWord(word: Word, at: Position): Tag | null {
   const isAfterDeterminer = before?.tag === 'Determiner';
   if (isAfterDeterminer && !word.mark && (canBeNoun(word) || lexeme.verb || (lexeme.adverb && canBeNoun(next))))
     return 'Noun';
+  if (word.key === 'next' && (!before || before.tag === 'Stop') && (next?.key === ',' || isSurelyVerbal(next))) return 'Link';
+  if (word.key === 'nor' && next?.lexeme.auxiliary) return 'Auxiliary';
   if (lexeme.opener && isOpener(word, at)) return 'Opener';
-  if (lexeme.link && !(lexeme.preposition === 'except' && isExcepting(at)) && !(word.key === '>' && next?.paces)) {
+  if (lexeme.link && word.key !== 'next' && !(lexeme.preposition === 'except' && isExcepting(at)) && !(word.key === '>' && next?.paces)) {
     const isMidClause = !word.mark && lexeme.link !== 'and' && lexeme.link !== 'or' && lexeme.link !== 'colon';
     return isMidClause &&
       !at.hasVerb &&
@@ -105,8 +107,6 @@ function isOpener({ key, lexeme }: Word, at: Position): boolean {
       return !(key === 'like' && before?.tag === 'Auxiliary') && hasVerbAhead(at);
     case 'for':
       return before?.key === ',' && next?.lexeme.pronoun !== undefined;
-    case 'so':
-      return !opensClause || (before !== undefined && before.key !== '.');
     case 'before':
     case 'after':
       return hasVerbAhead(at) || hasMomentAhead(at);

@@ -125,6 +125,7 @@ function isVerb(word: Word, at: Position): boolean {
       !isLinking || (form !== 'plain' && form !== 's' ? !word.lexeme.state && word.key !== 'left' : !canBeNoun(word))
     );
   }
+  if (isActionWord(word) && next?.lexeme.determiner && form !== 'ed' && form !== 'ing') return true;
   const isAdjective =
     (form === 'ed' || form === 'ing') &&
     canBeNoun(next) &&
@@ -136,7 +137,7 @@ function isVerb(word: Word, at: Position): boolean {
       ? (!isAdjective || ['into', 'from', 'of', 'by'].includes(before.key) && verb === 'charge' && before.key !== 'by') && !word.lexeme.state
       : isActionWord(word) && form === 'plain' && !at.words[at.index - 2]?.lexeme.noun;
   }
-  if (isAdjective && (form === 'ed' ? !at.hasSubject || at.hasVerb : before?.tag === 'Verb' && isBannedWord(word)))
+  if (isAdjective && (form === 'ed' ? !at.hasSubject || at.hasVerb : before?.tag === 'Verb' && isBannedWord(word) && before.lexeme.verb !== 'avoid' && before.lexeme.verb !== 'move'))
     return false;
   if (before?.tag === 'Pronoun' && !at.hasVerb && !isSurelyVerbal(next)) return true;
   if (canBeNoun(word) && !isWeakNoun(word)) return isNounUsedAsVerb(word, at);
@@ -148,7 +149,7 @@ function isVerb(word: Word, at: Position): boolean {
 /** "a stand of trees", "3 stands", "standing corn" */
 function isOtherStand({ lexeme }: Word, { before, next }: Position): boolean {
   if (lexeme.form === 'ing') return ['place', 'cover', 'wood'].includes(next?.lexeme.noun ?? '');
-  return next?.key === 'of' || (before?.lexeme.number !== undefined && (before.named === null || isBreak(next)) && lexeme.form === 's');
+  return next?.key === 'of' || (before?.lexeme.number !== undefined && (before.named === null || isBreak(next)) && (lexeme.form === 's' || (before.lexeme.number === 1 && isBreak(next))));
 }
 
 /** After a noun, a verb's word may be one more noun: "the enemy advance", "a frontal attack", "two moves". */
@@ -156,11 +157,11 @@ function continuesNoun(word: Word, before: Word, { determiner, hasVerb, inPhrase
   const { noun, number, ordinal, state } = before.lexeme;
   if (isWeakNoun(word) && !before.named && (number !== undefined || noun === 'thing' || noun === 'nearest'))
     return true;
-  if (number !== undefined && before.named !== 'whole' && word.lexeme.form === 's' && next?.key === 'of') return true;
+  if (number !== undefined && before.named !== 'whole' && next?.key === 'of') return true;
   if (word.lexeme.noun === 'thing' && (hasVerb || inPhrase) && word.lexeme.verb === 'remark') return true;
   if (word.lexeme.form === 'ed' || word.lexeme.form === 'ing' || before.named || before.turns) return false;
   const isObject = hasVerb || inPhrase;
-  if (word.lexeme.verb === 'stand' || word.lexeme.verb === 'evade')
+  if (word.lexeme.verb === 'stand' || word.lexeme.verb === 'evade' || word.lexeme.verb === 'countercharge')
     return isObject && (determiner === 'a' || determiner === 'their') && noun === 'thing';
   if (determiner === 'a' || ordinal || noun === 'thing') return isObject || isSurelyVerbal(next);
   const isModifier = noun === 'enemy' || state !== undefined || before.lexeme.kind !== undefined;

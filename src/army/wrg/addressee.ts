@@ -1,6 +1,6 @@
 /** Settles whom each clause addresses. A clause with no subject addresses whoever the last one did. */
 import type { Clause, Noun } from '../../syntax/ast.ts';
-import { stemsOf } from '../../syntax/names.ts';
+import { looksPlural, stemsOf } from '../../syntax/names.ts';
 import { isActionWord } from '../../syntax/word-classes.ts';
 import { wordsOf } from '../directory.ts';
 import type { Deed } from './deeds.ts';
@@ -81,7 +81,8 @@ function isParenthetical(clause: Clause, nouns: Noun[], deed: Deed | null): bool
 
 /** Only troops who are given an order can be reported as unknown, or introduced by it. */
 function isBeingOrdered(clause: Clause, deed: Deed | null, next: Clause | undefined, { context, sentence, isTargets }: Scene): boolean {
-  if (deed?.word || clause.verb?.unknown) return true;
+  if (clause.verb?.lexeme.form === 'ing' && clause.auxiliaries.length === 0 && !isActionWord(clause.verb)) return false;
+  if (deed?.word || clause.verb?.unknown) return deed?.deed !== 'deploy' || clause.subjects.some(({ words }) => words.some(looksPlural));
   const isTitle = sentence.clauses.every(({ verb }) => !verb) && sentence.clauses.length > 1 && sentence.start < 3;
   if (!isVerbless(clause) || isTargets || !context.hasOrders || isTitle) return false;
   const isHeading = clause === sentence.clauses[0] || isLinked(clause, 'semicolon');
@@ -121,8 +122,8 @@ function fromObject(clause: Clause, subject: Party | Other, isOrdered: boolean, 
 }
 
 /** "Put the Gauls on the ridge", "that leaves the slingers": the writer moves his units like pieces. */
-function fromImperative({ verb, objects }: Clause, { references, made, context }: Scene): Party | null {
-  const isPlacing = isVerb(verb, 'deploy', 'send', 'hide') || /^(?:use|move|march|bring|take|push|swing|throw|scatter|leave)$/.test(verb?.lexeme.lemma ?? '');
+function fromImperative({ verb, objects, auxiliaries }: Clause, { references, made, context }: Scene): Party | null {
+  const isPlacing = (!verb && auxiliaries[0] === 'have') || isVerb(verb, 'deploy', 'send', 'hide') || /^(?:use|move|march|bring|take|push|swing|throw|scatter|leave)$/.test(verb?.lexeme.lemma ?? '');
   const isOpening = made.length === 0 && !(context.isAddressed && context.party?.reach === 'unit');
   if (!isPlacing || !(isOpening || isVerb(verb, 'send')) || !objects.some(isNamed) || /level|pace|station/.test(verb?.key ?? '')) return null;
   const units = references.friendsIn(objects, false);

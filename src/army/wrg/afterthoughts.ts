@@ -61,9 +61,11 @@ export function readPursuit(scene: Scene): void {
   const isDenied = pursuit?.words.some(({ lexeme, key }) => lexeme.adverb === 'denied' || lexeme.auxiliary === 'not' || lexeme.determiner === 'no' || /^(?:omit|dispens|limit|restrict)/.test(key));
   const hasWon = words.some((word, at) => word.lexeme.lemma === 'win' || /^(?:runners|routers|fugitives)$/.test(word.key) || (isBeaten(word) && words.slice(Math.max(0, at - 4), at + 4).some((near) => isNoun(near, 'enemy'))));
   const stops = made.find(({ deed, mood, places, isSequel }) => places.every(({ key }) => /ground|spot|runner/.test(key)) && !isSequel && (mood === 'never' ? deed === 'move' || deed === 'follow' : deed === 'stay' || deed === 'rally'));
-  const clause = isDenied ? pursuit : hasWon && stops ? sentence.clauses.find(({ start }) => start === stops.start) : undefined;
+  const letsGo = words.some(({ key }, at) => key === 'unmolested' || (key === 'let' && words.slice(at + 1, at + 4).some((next) => /^(?:go|run|escape|get away)$/.test(next.key))));
+  const isLetOff = letsGo && (hasWon || words.some(isBeaten) || words.some(({ key }) => key.startsWith('recoil'))) && !sentence.clauses.some(({ auxiliaries }) => auxiliaries[0] === 'not');
+  const clause = isLetOff ? sentence.clauses[0] : isDenied ? pursuit : hasWon && stops ? sentence.clauses.find(({ start }) => start === stops.start) : undefined;
   if (!clause || book.order.instructions.some(({ deed, mood }) => deed === 'pursue' && mood !== 'never')) return;
-  book.enter({ clause: { ...clause, links: [] }, conditions: [], qualifiers: [] }, { deed: 'pursue', word: null }, context.party, scene).mood = 'never';
+  book.enter({ clause: { ...clause, links: [] }, conditions: [], qualifiers: [] }, { deed: words.some(({ key }) => key.startsWith('recoil')) ? 'followUp' : 'pursue', word: null }, context.party, scene).mood = 'never';
 }
 
 function isBeaten({ lexeme }: Word): boolean {

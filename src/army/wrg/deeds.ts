@@ -30,7 +30,7 @@ export function deedOf(clause: Clause): Deed | null {
   if (!deed || !ORDERS.has(deed) || isOne(clause)) return null;
   // The past and the passive describe; "will be dragged forward" still orders.
   const isOrdering = verb.lexeme.form !== 'ed' || clause.auxiliaries.some((each) => each === 'must' || each === 'may' || each === 'to');
-  const isSuffered = verb.lexeme.form === 'ed' && (deed === 'fight' || deed === 'assault') && clause.subjects.length === 0 && clause.phrases[0]?.relation !== 'by';
+  const isSuffered = (verb.lexeme.form === 'ed' || (clause.auxiliaries.at(-1) === 'be' && verb.lexeme.form === 'plain')) && (deed === 'fight' || deed === 'assault') && clause.subjects.length === 0 && clause.phrases[0]?.relation !== 'by';
   return isOrdering && !isSuffered ? { deed, word: verb } : null;
 }
 
@@ -67,6 +67,8 @@ function figurativeSense(clause: Clause, verb: Word): VerbSense | undefined {
   if ((sense === 'move' || sense === 'follow') && after && (isEnemy(after) || (pronounOf(after) && clause.auxiliaries.includes('not')))) return 'pursue';
   if (sense === 'follow' && objects.some((noun) => isEnemy(noun) || noun.words.some(({ lexeme }) => lexeme.state))) return 'pursue';
   if (lemma === 'back up' && (objects.length === 0 || isOverGround)) return phrases.length > 0 || isOverGround ? 'withdraw' : undefined;
+  if (lemma === 'take' && words.some(({ key }) => key === 'halt' || key === 'standing')) return 'receive';
+  if (sense === 'assault' && isOverGround && lemma?.endsWith(' into')) return 'enter';
   if (lemma === 'break' && objects.length > 0) return 'fight';
   if (sense === 'arrive' || (sense === 'followUp' && isOverGround)) return 'move';
   if (lemma === 'cover' && objects.length === 0 && words.some(({ paces }) => paces !== null)) return 'move';
@@ -89,8 +91,8 @@ function isWayOfGoing(clause: Clause, verb: Word): boolean {
 export function echoedDeed(clause: Clause, clauses: Clause[]): Deed | null {
   const lemma = clause.verb?.lexeme.lemma;
   if (!lemma || !['do', 'make', 'go', 'move'].includes(lemma) || clause.phrases.length > 0 || clause.opener) return null;
-  const isOpenEnded = ({ words }: Clause): boolean => words.some(({ key }) => /^(?:what|where|however|whichever|every move|each move|any move|as$|just as)/.test(key));
-  const isEchoed = (other: Clause): boolean => other !== clause && other.verb?.lexeme.lemma === lemma && other.subjects.length > 0 && pronounOf(other.subjects.at(-1)) !== 'they' && isOpenEnded(other);
+  const isOpenEnded = ({ words }: Clause): boolean => /^(?:\w+ )?(?:what|where|whither|however|whichever|(?:every|each|any) move|as |just as)/.test(words.map(({ key }) => key).join(' '));
+  const isEchoed = (other: Clause): boolean => other !== clause && other.verb?.lexeme.lemma === lemma && other.subjects.length > 0 && (pronounOf(other.subjects.at(-1)) ?? 'he') === 'he' && isOpenEnded(other);
   return !isOpenEnded({ ...clause, words: clause.words.slice(0, 1) }) && clauses.some(isEchoed) ? { deed: 'conform', word: clause.verb } : null;
 }
 

@@ -44,11 +44,14 @@ export function senseOf(step: Step, { deed, word }: Deed, triggers: Trigger[], m
   const { clause, qualifiers, conditions } = step;
   const all = wordsIn([clause, ...qualifiers]);
   const isKeptAway = deed === 'assault' && word?.lexeme.verb === 'move';
-  const aimedAt = AIMED.has(deed) ? enemyWords(step, word, mood).filter(({ paces }) => !isKeptAway || paces === null) : [];
+  const aimedAt = AIMED.has(deed) ? enemyWords(step, word, mood).filter(({ paces, tag, key }) => !(isKeptAway && paces !== null) && !(tag === 'Determiner' && key === 'no')) : [];
   const isThem = (deed === 'charge' || deed === 'assault') && aimedAt.some(({ tag, key }, at) => tag === 'Pronoun' && ['them', 'these', 'those'].includes(key) && at < 4) && !aimedAt.some(({ tag }) => tag === 'Opener') && !triggers.some(({ kind }) => kind === 'enemy' || kind === 'charged');
   // "Charge nobody but light troops" is "charge only light troops".
   const isNoneBut = mood !== 'never' && (clause.objects[0]?.determiner === 'no' || clause.objects[0]?.words[0]?.lexeme.pronoun === 'nobody');
-  const target = allOf(casesOf(isNoneBut ? aimedAt.filter(({ lexeme }) => lexeme.preposition !== 'except') : aimedAt), isThem ? references.enemy : ALWAYS);
+  const named = casesOf(isNoneBut ? aimedAt.filter(({ lexeme }) => lexeme.preposition !== 'except') : aimedAt);
+  // What follows "hold" or "retire" is usually a place, and narrows nothing.
+  const isPlaceOnly = ['hold', 'skirmish', 'withdraw', 'stay'].includes(deed) && !clause.phrases.some(({ relation }) => relation === 'against' || relation === 'except') && (deed !== 'withdraw' || !aimedAt.some((each) => !each.named && kindOf(each))) && qualifiers.length === 0;
+  const target = allOf(isPlaceOnly ? ALWAYS : named, isThem || (clause.verb?.lexeme.form === 'ed' && word === clause.verb && clause.subjects.length === 0) ? references.enemy : ALWAYS);
   // "If charged by horse stand, and countercharge any other enemy": the second step names its own chargers.
   const isSuperseded = ({ kind, cases, opener }: Trigger): boolean => kind === 'charged' && opener !== 'unless' && mentions(cases, 'type') && (mentions(target, 'type') || isFallback(step));
   const isOnly = (each: Word): boolean => each.lexeme.adverb === 'only' || each.key.startsWith('only ');
@@ -94,8 +97,9 @@ function enemyWords({ clause, qualifiers }: Step, deedWord: Word | null, mood: I
   const isPassive = clause.verb?.lexeme.form === 'ed' && deedWord === clause.verb;
   const from = clause.verb ? clause.verb.end : clause.start;
   const fronted = clause.phrases.filter(({ relation, end }) => relation === 'against' && end <= from);
+  const agent = isPassive ? clause.phrases.find(({ relation }) => relation === 'by') : undefined;
   const isAimed = (word: Word): boolean =>
-    word !== deedWord && (word.start >= from || (isPassive && word.tag !== 'Auxiliary') || fronted.some((phrase) => contains(phrase, word)));
+    word !== deedWord && !(agent && contains(agent, word)) && (word.start >= from || (isPassive && word.tag !== 'Auxiliary') || fronted.some((phrase) => contains(phrase, word)));
   // "Never charge foot, and not horse either" adds to a prohibition; "charge, but not horse" takes from an order.
   const rest = qualifiers.map((qualifier): Clause => {
     if (qualifier.auxiliaries[0] !== 'not' || qualifier.opener) return qualifier;
@@ -141,6 +145,6 @@ function responseOf(deed: VerbSense, isCharged: boolean, target: Cases, clause: 
   if (!isCharged) return null;
   if (deed === 'stand' || deed === 'stay' || deed === 'hold') return 'halt';
   if (deed === 'charge' || deed === 'assault' || deed === 'attack') return 'countercharge';
-  if (deed === 'move') return headingOf(clause) === 'forward' ? 'countercharge' : 'evade';
+  if (deed === 'move') return headingOf(clause) === 'forward' ? 'countercharge' : headingOf(clause) || clause.phrases.length > 0 || clause.verb?.lexeme.lemma === 'run' ? 'evade' : null;
   return deed === 'withdraw' || deed === 'avoid' ? 'evade' : null;
 }

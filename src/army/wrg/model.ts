@@ -61,7 +61,7 @@ export interface Trigger extends Span {
   cases: Cases;
   signal: Signal | null;
   turns: { from: number; to: number } | null;
-  /** For `friend`: who must do what, and where. */
+  /** For `friend`: who must do what, and where. For `arrival`: only where. */
   awaited: { units: Unit[]; deed: 'move' | 'attack'; places: string[] } | null;
   /** Its telling words. Two triggers with one key are the same event. */
   key: string;
@@ -74,7 +74,7 @@ export interface Place extends Span {
   /** The vocabulary knows what sort of ground it is. */
   isKnown: boolean;
   ground: 'wood' | 'marsh' | 'cover' | 'open' | 'table' | 'side' | 'other';
-  way: 'into' | 'through' | 'to' | 'near' | 'from' | 'off';
+  way: 'into' | 'through' | 'to' | 'near' | 'beyond' | 'from' | 'off';
 }
 
 export interface Instruction extends Span {

@@ -27,7 +27,8 @@ export class OrderBook {
     const order = this.orderFor(party, scene);
     const previous = order.instructions.at(-1);
     const joined = scene.made.at(-1) === previous ? previous : undefined;
-    const isThen = isSequel(step);
+    const isThen = scene.isThen || isSequel(step);
+    scene.isThen = false;
     const isNextItem = previous !== undefined && scene.context.marker !== null && previous.start < scene.context.start;
     if (isThen || isNextItem) this.step++;
 
@@ -58,7 +59,8 @@ export class OrderBook {
       guides: guidesOf(clause, scene.references),
     };
     // "Countercharge foot, and stand against anything else": both halves are about being charged.
-    if (deed.deed === 'stand' && joined?.response) instruction.response ??= 'halt';
+    if (deed.deed === 'stand' && (scene.made.at(-1)?.response || (instruction.standing && triggers.length === 0))) instruction.response ??= 'halt';
+    if (joined && clause.links.length === 0) joinReceiving(joined, instruction);
     if (!instruction.standing && isBlanket(instruction, party, step)) markStanding(instruction, scene);
     if (party.isRest && !scene.context.standing) this.rests.add(instruction);
     return this.record(instruction, scene);
@@ -96,7 +98,7 @@ export class OrderBook {
   private triggersOf(clause: Clause, conditions: Condition[], party: Party, scene: Scene): Trigger[] {
     const hasOwnLead = conditions.some(({ clauses }) => (clauses[0] as Clause).start < clause.start);
     if (scene.made.length > 0 && (hasOwnLead || isLinked(clause, 'semicolon', 'cell', 'otherwise'))) scene.triggers = [];
-    const within = clause.verb ? triggersWithin(clause).map((trigger) => noted(trigger, scene)) : [];
+    const within = deedOf(clause) ? triggersWithin(clause).map((trigger) => noted(trigger, scene)) : [];
     const fronted = within.filter(({ start }) => start < (clause.verb?.start ?? 0));
     if (fronted.length > 0) scene.triggers = fronted;
     const own = conditions.map((condition) => this.triggerFor(condition, party, scene));
@@ -115,19 +117,32 @@ export function noteSignal(signal: Signal, { army: { signals } }: Scene): void {
   signals.push(signal);
 }
 
+/** "Stand to receive cavalry", "meet infantry by countercharging": two verbs, and one way of meeting a charge. */
+function joinReceiving(first: Instruction, second: Instruction): void {
+  const [receiving, other] = first.deed === 'receive' ? [first, second] : [second, first];
+  if (receiving.deed !== 'receive' || !['stand', 'stay', 'hold', 'countercharge', 'evade'].includes(other.deed)) return;
+  other.response ??= 'halt';
+  other.cases = allOf(other.cases, receiving.cases);
+  other.rank ??= receiving.rank;
+  other.byKind ??= receiving.byKind;
+  receiving.response = null;
+}
+
 function isEnd({ opener }: Trigger): boolean {
   return opener === 'until' || opener === 'before';
 }
 
 function isSequel({ clause, conditions }: Step): boolean {
-  const isThere = clause.words[0]?.key === 'there' && clause.verb !== null;
+  const isThere = (clause.words[0]?.key === 'there' || clause.opener === 'when') && clause.verb !== null;
   return isThere || isLinked(clause, 'then') || conditions.some(({ clauses: [first] }) => first && isLinked(first, 'then'));
 }
 
 /** What a step must wait for because the steps before it do. A table's next cell waits for nothing. */
 function gatesAfter(previous: Instruction, clause: Clause, isThen: boolean, isJoined: boolean): Trigger[] {
   const endsWait = isJoined && isLinked(clause, 'and') && previous.deed === 'stay' && previous.until !== null;
-  if (!isThen && !endsWait) return isJoined && !isLinked(clause, 'cell') ? previous.gates : [];
+  // "Advance when the horn sounds, and attack"
+  const followsWait = isJoined && isLinked(clause, 'and') && clause.subjects.length === 0 && previous.deed === 'move' && previous.triggers.some(({ opener }) => opener === 'when');
+  if (!isThen && !endsWait && !followsWait) return isJoined && !isLinked(clause, 'cell') ? previous.gates : [];
   const waits = previous.triggers.filter(({ opener }) => opener === 'when' || isJoined);
   const ends = previous.order.instructions.flatMap(({ step, until }) => (step === previous.step && until ? until : []));
   return [...new Set([...previous.gates, ...waits, ...ends])];
@@ -141,10 +156,11 @@ function moodOf(clause: Clause, joined: Instruction | undefined, { isNobody, sen
   const isBare = subjects.length === 0 && auxiliaries.every((each) => each === 'to');
   const isGoverned = isBare && links.length === 0 && (auxiliaries[0] === 'to' || verb?.lexeme.form === 'ing');
   // "Do not follow up or pursue", "never halt to shoot"
-  if (isBare && joined?.mood === 'never' && (isLinked(clause, 'or') || (isGoverned && auxiliaries[0] === 'to'))) return 'never';
+  if (isBare && joined?.mood === 'never' && (isLinked(clause, 'or') || (isGoverned && (auxiliaries[0] === 'to' || !joined.hasObjective)))) return 'never';
+  if (isGoverned && joined?.deed === 'avoid' && joined.mood !== 'never' && !joined.hasObjective) return 'never';
   // "Not to be drawn into charging", "too tired to pursue"
   const before = links.length === 0 ? sentence.clauses[sentence.clauses.indexOf(clause) - 1] : undefined;
-  if (before && !before.opener && (isGoverned || isVerb(before.verb, 'send')) && !deedOf(before) && (before.auxiliaries.includes('not') || before.words.some(({ key }) => key === 'too'))) return 'never';
+  if (before && !before.opener && (isGoverned || isVerb(before.verb, 'send')) && !deedOf(before) && (before.auxiliaries.includes('not') || before.words.some(({ key, lexeme }) => key === 'too' || lexeme.adverb === 'denied'))) return 'never';
   const sharesMay = joined?.mood === 'may' && isBare && auxiliaries.length === 0 && isLinked(clause, 'and', 'or');
   return sharesMay || auxiliaries.includes('may') ? 'may' : 'must';
 }

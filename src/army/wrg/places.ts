@@ -17,7 +17,7 @@ const WAYS: Partial<Record<Relation, Place['way']>> = {
   beside: 'near',
   opposite: 'near',
   nearer: 'to',
-  farther: 'near',
+  farther: 'beyond',
   from: 'from',
   off: 'off',
   by: 'near',
@@ -28,7 +28,7 @@ const TAKES_PLACE = new Set(['enter', 'hold', 'move', 'avoid', 'leave', 'arrive'
 /** `it` is the ground that the sheet last spoke of. */
 export function placesOf(clause: Clause, it: Noun | null = null): Place[] {
   const placeOf = (noun: Noun, way: Place['way']): Place | null => readPlace(it && noun.words[0]?.key === 'it' && !noun.of ? { ...it, start: noun.start, end: noun.end } : noun, way);
-  const deed = clause.verb?.lexeme.verb;
+  const deed = clause.verb?.key.endsWith(' into') ? 'enter' : clause.verb?.lexeme.verb;
   const bare = clause.verb ? (TAKES_PLACE.has(deed ?? '') ? clause.objects : []) : clause.subjects;
   const way: Place['way'] = deed === 'leave' || clause.verb?.key.endsWith(' off')
       ? 'off'
@@ -39,7 +39,7 @@ export function placesOf(clause: Clause, it: Noun | null = null): Place[] {
         : 'to';
   const places = bare.flatMap((noun) => placeOf(noun, way) ?? []);
   for (const phrase of clause.phrases) {
-    const phraseWay = phrase.relation === 'by' && (deed === 'enter' || deed === 'move') && /bridge|ford|road|path|track|causeway|pass|gap/.test(phrase.nouns[0]?.words.at(-1)?.key ?? '') ? 'through' : WAYS[phrase.relation];
+    const phraseWay = phrase.relation === 'by' && deed && deed !== 'hold' && deed !== 'stay' && /bridge|ford|road|path|track|causeway|pass|gap/.test(phrase.nouns[0]?.words.at(-1)?.key ?? '') ? 'through' : WAYS[phrase.relation];
     if (phraseWay) for (const noun of phrase.nouns) places.push(...[placeOf(noun, phraseWay) ?? []].flat());
   }
   return places;
@@ -71,8 +71,7 @@ function readPlace(noun: Noun, way: Place['way']): Place | null {
       (noun.of !== null && ['foot', 'bottom', 'base', 'corner', 'mouth'].includes(head.key)));
   const named = all.filter((word) => isGround(word) && word.lexeme.noun !== 'edge' && word.lexeme.noun !== 'side');
   const main = (isOutside || isInner ? named.at(-1) : noun.words.findLast(isGround)) ?? head;
-  const rough =
-    main.lexeme.noun === 'place' || !isGround(main)
+    const rough = main.lexeme.noun === 'place' || !isGround(main)
       ? all.find(({ lexeme }) => ['wood', 'marsh', 'cover', 'open'].includes(lexeme.noun ?? ''))
       : undefined;
   const sense = (all.find(({ lexeme }) => lexeme.noun === 'table') ?? rough ?? main).lexeme.noun ?? '';
@@ -117,13 +116,13 @@ export function guidesOf(clause: Clause, references: References): Instruction['g
   if (nouns.length === 0) return null;
   const isTroops = (noun: Noun): boolean =>
     wordsOf(noun).some(({ named, lexeme }) => named ?? lexeme.kind ?? lexeme.assumed ?? (lexeme.noun === 'unit' || lexeme.noun === 'troops')) ||
-    /(?:ans|[^aeiou]i|ae|oi|ites|men|ers|ists|ards)$/.test(wordsOf(noun).at(-1)?.key ?? '') ||
+    (wordsOf(noun).length > 1 ? wordsOf(noun).every(({ unknown }) => unknown) : /(?:ans|enes|[^aeiou]i|ae|oi|ites|men|ers|ists|ards)$/.test(noun.words[0]?.key ?? '')) ||
     isFollowing;
   const units = references.friendsIn(nouns.filter(isTroops), true);
   const said = `${clause.verb?.lexeme.lemma ?? ''} ${phrases.map(({ preposition }) => preposition.key).join(' ')}`;
   const how = /level|abreast|pace|in line|in step|dress|align/.test(said)
     ? 'level'
-    : deed === 'conform' || /follow|behind|trail|wake|rear|shadow/.test(said)
+    : deed === 'conform' || /follow|behind|trail|wake|rear|shadow|tracks|footsteps|heels|tail|tag/.test(said)
       ? 'behind'
       : /front|ahead|precede|before/.test(said)
         ? 'ahead'

@@ -101,10 +101,7 @@ class PassageReader {
     const { section, scope } = this;
     const words = wordsOfPassage(passage);
     const isApart = passage.afterBlank && !passage.isItem && !passage.row;
-    const isAboutUnits = words.some(
-      ({ named, lexeme }) =>
-        named ?? lexeme.kind ?? lexeme.code ?? lexeme.opener ?? lexeme.pronoun ?? lexeme.noun === 'unit',
-    );
+    const isAboutUnits = words.some(({ named, lexeme, tag }) => named ?? lexeme.kind ?? lexeme.code ?? (tag === 'Opener' || tag === 'Pronoun' || lexeme.noun === 'unit'));
     const isNewTitle = heading && (passage.headingLevel !== null || passage.afterBlank) && !speaksOfSignal(words);
     if (section) {
       const hasLeftList = isApart && (section.isInline || (section.hasItems && !heading));
@@ -117,7 +114,7 @@ class PassageReader {
         section.isInline && !passage.isItem && passage.indent <= section.opening.indent && section.kind !== 'signal';
       const isOutranked = passage.headingLevel !== null && passage.headingLevel <= (section.opening.headingLevel ?? 0);
       const [lead] = passage.sentences;
-      const isPlainOrder = isApart && section.kind === 'standing' && section.opening !== above && lead?.clauses.some(({ verb }) => isActionWord(verb ?? undefined)) && !lead.clauses.some(({ opener }) => opener);
+      const isPlainOrder = (isApart || (!passage.isItem && above !== undefined && isHeading(above))) && section.kind === 'standing' && section.opening !== above && lead?.clauses.some(({ verb }) => isActionWord(verb ?? undefined)) && !lead.clauses.some(({ opener }) => opener);
       const hasEntries = words.some(({ entries }) => entries) && section.kind !== 'roster';
       if (
         hasLeftList ||
@@ -282,6 +279,6 @@ class PassageReader {
 }
 
 function isLikeMarker(a: Passage, b: Passage): boolean {
-  const shape = ({ marker }: Passage): string => marker?.key.replace(/\d+/g, '1').replace(/[a-z]+/g, 'a') ?? '';
+  const shape = ({ marker }: Passage): string => marker?.key.replace(/\.0$/, '').replace(/\d+/g, '1').replace(/[a-z]+/g, 'a') ?? '';
   return shape(a) === shape(b);
 }

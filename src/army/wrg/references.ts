@@ -6,7 +6,7 @@ import type { Span } from '../../syntax/span.ts';
 import { Directory, wordsOf } from '../directory.ts';
 import { ALWAYS, casesOf, UNKNOWN } from './cases.ts';
 import type { Cases, Instruction, Unit } from './model.ts';
-import { isEnemy, nounsOf, wordsIn } from './phrases.ts';
+import { isEnemy, isNamed, nounsOf, wordsIn } from './phrases.ts';
 import { makeUnit, type TroopNames, unitsOfKind } from './units.ts';
 
 /** The units that an order addresses. */
@@ -96,17 +96,25 @@ export class References {
     const isGround = ({ lexeme, named }: Word): boolean => !named && ['wood', 'marsh', 'cover', 'place'].includes(lexeme.noun ?? '');
     for (let noun of nouns) {
       while (noun.of && !noun.words.some(isGround)) noun = noun.of;
-      if (noun.words.some(isGround) && noun.start >= (this.ground?.start ?? 0)) this.ground = noun;
+      const isUnknown = clause.subjects.includes(noun) === false && noun.determiner === 'the' && noun.words.at(-1)?.unknown === true && !isNamed(noun);
+      if ((isUnknown || noun.words.some(isGround)) && noun.start >= (this.ground?.start ?? 0)) this.ground = noun;
     }
   }
 
   noteEnemy(clauses: Clause[]): void {
-    const noun = clauses.flatMap(nounsOf).find(isEnemy);
+    const [first] = clauses;
+    const isDescribed = first?.auxiliaries[0] === 'be' && !first.auxiliaries.includes('to') && first.subjects[0]?.determiner === null;
+    const noun = clauses.flatMap(nounsOf).find(isEnemy) ?? (isDescribed ? first.subjects[0] : undefined);
     if (!noun) return;
     const words = wordsIn(clauses).filter(({ start }) => start >= noun.start);
     const end = words.findIndex(({ tag }, at) => tag === 'Verb' || (tag === 'Auxiliary' && !words.slice(0, at).some(({ lexeme }) => lexeme.opener)));
     const cases = casesOf(end < 0 ? words : words.slice(0, end));
     if (cases !== ALWAYS) this.enemy = cases;
+  }
+
+  /** The last friends that the passage has mentioned, other than `own`. */
+  lastOther(own: Unit[]): Unit[] {
+    return this.friendsIn(this.mentioned.filter(isNamed).slice(-1), false).filter((unit) => !own.includes(unit));
   }
 
   startPassage(): void {
@@ -176,6 +184,7 @@ export class References {
     if (pronoun === 'you' && isOrdered && this.topic && isAlone) return { ...this.topic, isNamed: false };
     if (pronoun === 'i' || pronoun === 'you') return 'writer';
     if (pronoun === 'he') return 'person';
+    if (pronoun === 'they' && !noun.of && /^th(?:is|at)$/.test(noun.words[0]?.key ?? '')) return 'thing';
     if (pronoun === 'we') return 'writer';
     if (pronoun === 'former' || pronoun === 'latter')
       return this.pair.length === 2 ? partyOf([this.pair[pronoun === 'former' ? 0 : 1] as Unit]) : 'thing';
@@ -184,7 +193,7 @@ export class References {
     const isGeneric =
       content.every(
         ({ lexeme }) =>
-          ['unit', 'army', 'friend', 'orders', 'thing'].includes(lexeme.noun ?? '') || lexeme.number !== undefined,
+          ['unit', 'army', 'friend', 'orders', 'thing'].includes(lexeme.noun ?? '') || lexeme.verb === 'charge' || lexeme.number !== undefined,
       ) &&
       (content.every(({ lexeme }) => lexeme.number !== undefined) || content.some(({ lexeme }) => lexeme.noun === 'unit' || lexeme.noun === 'army'));
     const group =

@@ -42,6 +42,8 @@ export interface Scene {
   isAwaitingVerb: boolean;
   /** The subject was "nobody" or "no unit". */
   isNobody: boolean;
+  /** A "then" has been met that no instruction has taken yet: "then have them attack". */
+  isThen: boolean;
   /** The sentence has turned to listing targets. */
   isTargets: boolean;
 }

@@ -17,7 +17,7 @@ import { giveUp, isBeyondUs, isForeign, isMisaddressed, isOrphan, namesProcedure
 export function readSentence(surroundings: Pick<Scene, 'army' | 'references' | 'book' | 'context' | 'sentence'>): boolean {
   const { army, context, sentence, references } = surroundings;
   const isTargets = context.section === 'target';
-  const scene: Scene = { ...surroundings, made: [], triggers: [], other: null, isAwaitingVerb: false, isNobody: false, isTargets };
+  const scene: Scene = { ...surroundings, made: [], triggers: [], other: null, isAwaitingVerb: false, isNobody: false, isThen: false, isTargets };
   const unread = army.unread.length;
   if (isForeign(sentence)) {
     giveUp(scene, context.isAddressed ? context.party?.units : []);
@@ -56,15 +56,14 @@ export function readSentence(surroundings: Pick<Scene, 'army' | 'references' | '
 function readStep(step: Step, next: Clause | undefined, scene: Scene): void {
   const { clause } = step;
   const { context, book } = scene;
-  // "The Guard (eleven evenings' work) are to attack"
-  if (scene.isAwaitingVerb && isLinked(clause, 'open') && clause.verb && clause.subjects.length > 0 && !clause.subjects.some(isNamed)) return;
   const deed = echoedDeed(clause, scene.sentence.clauses) ?? deedOf(clause) ?? repeatedDeed(clause, scene) ?? impliedMove(clause, scene);
   if (deed?.deed === 'shoot' || clause.words.some((word) => word.tag === 'Noun' && isNoun(word, 'target'))) scene.isTargets = true;
   else if (deed) scene.isTargets = context.section === 'target';
 
   const isLead = isLeadIn(clause, next, scene);
   if (isLead || !isVerbless(clause) || (deed && clause.subjects.some(isNamed))) address(step, deed, next, scene);
-  if (!clause.verb) for (const trigger of triggersWithin(clause)) scene.triggers = [noted(trigger, scene)];
+  if (!deed && isLinked(clause, 'then')) scene.isThen = true;
+  if (!deed?.word) for (const trigger of triggersWithin(clause)) scene.triggers = [noted(trigger, scene)];
 
   const { party } = context;
   if (scene.other) {

@@ -17,11 +17,15 @@ export function speaksOfSignal(words: Word[]): boolean {
     ({ tag, lexeme }) =>
       tag === 'Verb' && lexeme.verb === 'signal' && !['beat', 'fly', 'show', 'light', 'call'].includes(lexeme.lemma ?? ''),
   );
-  return isMade || words.some((word, at) => isSignalWord(word) && !isEnemys(at));
+  // "When ordered", "on my order"
+  const isBidden = words.length < 4 && /^(?:ordered|told|order|instructed)$/.test(words.at(-1)?.key ?? '') && /^(?:on|at|when|until|till|once)$/.test(words[0]?.key ?? '');
+  return isMade || isBidden || words.some((word, at) => isSignalWord(word) && !isEnemys(at));
 }
 
 export function readSignal(words: Word[], isDefinition: boolean, marker: string | null = null): Signal {
-  const idWord = idOf(words, isDefinition);
+  // "On Smoke" names a signal; "on the smoke" describes one.
+  const isBareName = !isDefinition && words.length === 2 && words[1]?.lexeme.noun === 'device';
+  const idWord = isBareName ? words[1] : idOf(words, isDefinition);
   const rest = words.filter((word) => word !== idWord && !word.mark);
   const keys = (test: (word: Word) => unknown): string[] => [...new Set(rest.filter(test).flatMap(stemsOf))].sort();
   const device = keys(({ lexeme }) => lexeme.noun === 'device');
@@ -30,7 +34,7 @@ export function readSignal(words: Word[], isDefinition: boolean, marker: string 
     rest.filter(
       ({ tag, lexeme }) =>
         (tag === 'Noun' || tag === 'Verb') &&
-        !['signal', 'general', 'person', 'orders'].includes(lexeme.noun ?? '') &&
+        !['signal', 'general', 'person', 'orders'].includes(lexeme.noun ?? '') && lexeme.lemma !== 'hear' &&
         lexeme.verb !== 'make',
     ).length > (isDefinition ? 1 : 2);
   const isPerson = (word: Word): boolean =>
@@ -56,7 +60,7 @@ export function readSignal(words: Word[], isDefinition: boolean, marker: string 
       motion: rest.flatMap(({ lexeme: { lemma = '' } }) => (MOTIONS.has(lemma) ? lemma : [])),
     },
     stems: words.flatMap(stemsOf),
-    isDescribed: device.length > 0 || isMade || isSpeltOut,
+    isDescribed: device.some((key) => !NOISES.has(key)) || (device.length > 0 && rest.some(({ lexeme }) => lexeme.number !== undefined)) || isMade || isSpeltOut,
     hasSender: rest.some(isPerson),
     isDefinition,
     same: null,

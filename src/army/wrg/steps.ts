@@ -4,7 +4,7 @@ import type { Clause, Noun, Word } from '../../syntax/ast.ts';
 import { isActionWord } from '../../syntax/word-classes.ts';
 import { wordsOf } from '../directory.ts';
 import { kindOf } from './cases.ts';
-import { isEnemy, isLinked, isNamed, isVerb, lastNoun, wordsIn } from './phrases.ts';
+import { isEnemy, isLinked, isNamed, isVerb, isVerbless, lastNoun, wordsIn } from './phrases.ts';
 import { speaksOfSignal } from './signals.ts';
 
 export interface Condition {
@@ -49,13 +49,18 @@ export function stepsOf(clauses: Clause[]): Steps {
   const steps: Step[] = [];
   let leading: Condition[] = [];
   let isSpent = false;
+  let depth = 0;
+  let isInAside = false;
   for (let at = 0; at < clauses.length; at++) {
     let clause = clauses[at] as Clause;
     const last = steps.at(-1);
+    for (const link of clause.links) depth = Math.max(0, depth + Number(link === 'open') - Number(link === 'close'));
+    // "The Guard (the ones with tiger skins, a month's work) are to attack"
+    if (depth > 0 && last && isVerbless(last.clause) && last.clause.subjects.some(isNamed) && !isOrderLike(clause) && !clause.subjects.some(isNamed)) continue;
     const role = roleOf(clause, clauses[at - 1], clauses[at + 1], last);
-    if (
-      isSpent &&
-      (clause.links.some((link) => STOPS.has(link) || link === 'otherwise') ||
+    // "When charged: horse evade; foot stand": a condition that ends in a colon governs the whole list.
+    const isHeading = leading.length > 0 && role === 'main' && clauses[clauses.indexOf(leading.at(-1)?.clauses.at(-1) as Clause) + 1]?.links[0] === 'colon';
+    if (isSpent && !isHeading && (clause.links.some((link) => STOPS.has(link) || link === 'otherwise') ||
         (clause.links.includes('but') && role !== 'main'))
     )
       leading = [];
@@ -63,10 +68,11 @@ export function stepsOf(clauses: Clause[]): Steps {
     const isNewSubject = role === 'main' && clause.subjects.some(isNamed) && isLinked(clause, 'comma') && isLinked(clause, 'and');
     if (isSpent && isNewSubject && leading[0]?.clauses[0] !== clauses[0]) leading = [];
     if (clause.words[0]?.key === 'in which case' && last) {
-      leading = last.conditions.filter(({ opener }) => opener === 'unless').map((condition) => ({ ...condition, opener: 'if' }));
+      leading = last.conditions.slice(-1).map((condition) => ({ ...condition, opener: condition.opener === 'unless' ? 'if' : 'unless' }));
       isSpent = false;
     }
-    if (role === 'aside') continue;
+    isInAside = role === 'aside' ? clause.opener === 'because' : isInAside && clause.links.length === 0 && !isActionWord(clause.verb ?? undefined);
+    if (role === 'aside' || isInAside) continue;
     if (role === 'qualifier') last?.qualifiers.push(clause);
     else if (role === 'main') {
       steps.push({ clause, conditions: [...leading], qualifiers: [] });
@@ -86,9 +92,12 @@ export function stepsOf(clauses: Clause[]): Steps {
       }
       const isAttached = last !== undefined && canTakeCondition(last) && isJoinedOn(clause);
       const condition: Condition = {
-        opener: CONDITIONS.has(clause.opener) ? (clause.opener as Opener) : 'if',
+        opener: CONDITIONS.has(clause.opener) ? (clause.opener as Opener) : clause.opener || clause.verb?.lexeme.form === 'ed' && clause.auxiliaries.length === 0 || clause.phrases[0]?.relation === 'against' ? 'if' : 'when',
         clauses: [clause],
       };
+      // "Until they see | the Templars advance" is "until the Templars advance".
+      const seen = clause.verb?.lexeme.lemma === 'see' && clause.objects.length === 0 ? clauses[at + 1] : undefined;
+      if (seen?.links.length === 0 && !seen.opener) [condition.clauses, at] = [[{ ...seen, links: clause.links }], at + 1];
       while (continuesCondition(clauses[at + 1], condition, isAttached))
         condition.clauses.push(clauses[++at] as Clause);
       if (last && canTakeCondition(last) && trails(condition, clauses.slice(at + 1, at + 4))) last.conditions.push({ ...condition, isTrailing: true });
@@ -124,12 +133,17 @@ function roleOf(
   if (opener === 'relative' || (clause.words[0]?.key === 'where' && before)) return relativeRole(clause, before);
   // "Provided always that they shall evade elephants" is one more order.
   if (opener === 'if' && clause.words[0]?.key.startsWith('provid') && auxiliaries[0] === 'must') return 'main';
+  // "Hold until they arrive, when they attack"
+  if (opener === 'when' && clause.words[0]?.key === 'when' && last?.conditions.at(-1)?.opener === 'until' && isOrderLike(clause) && links[0] === 'comma' && links.length === 1) return 'main';
   if (CONDITIONS.has(opener)) return 'condition';
   if (opener === 'while') return isActionWord(verb ?? undefined) && verb?.lexeme.form === 'ing' ? 'main' : 'aside';
     if (clause.words[0]?.key === 'that is to say') return 'main';
-  if (opener) return opener === 'because' && ['so', 'that'].includes(clause.words[0]?.key ?? '') && subjects.length > 0 && isOrderLike(clause)
+  if (opener) return opener === 'because' && clause.words[0]?.key === 'that' && subjects.length > 0 && isOrderLike(clause)
       ? 'main'
       : 'aside';
+  // "On reaching the ford, hold"
+  if (next && subjects.length === 0 && verb?.lexeme.form === 'ing' && ['on', 'upon'].includes(clause.words[0]?.key ?? '') && !isActionWord(verb)) return 'condition';
+  if (next && subjects.length === 0 && auxiliaries.length === 1 && clause.words[0]?.key === 'having') return 'condition';
   // "Charged by foot, they countercharge"
   if (
     verb?.lexeme.form === 'ed' &&
@@ -149,9 +163,11 @@ function roleOf(
   if (last?.qualifiers.at(-1) === before && before && !verb && subjects.length === 0 && clause.words.some(({ paces }) => paces !== null)) return 'qualifier';
   const isReduced = links.length === 0 && auxiliaries.length === 0 && !before?.opener && before?.words.at(-1)?.lexeme.pronoun === 'anyone' && subjects[0]?.words[0]?.key === 'they';
   if (last && (isReduced || (links.length === 0 && !verb && subjects.length === 0 && auxiliaries[0] === 'be'))) return 'qualifier';
+  // "Evade whoever | charges them"
+  if (last && links.length === 0 && subjects.length === 0 && verb?.lexeme.form === 's' && before?.words.at(-1)?.lexeme.pronoun === 'anyone') return 'qualifier';
   const antecedent = before && links.length === 0 && subjects.length === 0 && auxiliaries.length === 0 ? lastNoun(before) : undefined;
   // "Countercharge any enemy | charging from the front"
-  if (last && antecedent && isFoe(antecedent, before) && (verb?.lexeme.form === 'ed' || (verb?.lexeme.form === 'ing' && !isVerb(verb, 'follow', 'hold', 'skirmish', 'shoot') && antecedent.determiner !== 'the'))) return 'qualifier';
+  if (last && antecedent && before?.words.at(-1)?.key !== 'by' && isFoe(antecedent, before) && (verb?.lexeme.form === 'ed' || (verb?.lexeme.form === 'ing' && !isVerb(verb, 'follow', 'hold', 'skirmish', 'shoot') && antecedent.determiner !== 'the'))) return 'qualifier';
   const isTail =
     links.length === 0 && subjects.length === 0 && auxiliaries.includes('be') && (!verb || verb.lexeme.verb === 'make');
   return last?.clause.verb && isTail ? 'qualifier' : 'main';
@@ -201,7 +217,7 @@ function isOrderLike({ verb, auxiliaries, words }: Clause): boolean {
 }
 
 function canTakeCondition({ clause }: Step): boolean {
-  return clause.verb !== null || (clause.subjects.length === 0 && clause.auxiliaries.length === 0);
+  return clause.verb !== null || clause.subjects.length === 0;
 }
 
 function isJoinedOn({ links }: Clause): boolean {
@@ -256,7 +272,7 @@ function trails({ opener, clauses: [first] }: Condition, following: Clause[]): b
     )
   )
     return !first.links.includes('semicolon') && (!next || next.links.some((link) => STOPS.has(link)));
-  if (!next || isLinked(next, 'cell') || opener === 'until' || (first.words[0]?.key.startsWith('only') && next.links.length > 0)) return true;
+  if (!next || isLinked(next, 'cell') || next.words[0]?.key === 'in which case' || opener === 'until' || (first.words[0]?.key.startsWith('only') && next.links.length > 0)) return true;
   const isLedInto =
     next.links.every((link) => link === 'comma' || link === 'colon' || link === 'dash' || link === 'then') &&
     !next.opener;

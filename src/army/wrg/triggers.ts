@@ -1,12 +1,12 @@
 /** Reads a condition: what must happen, to whom, and in which situations that is so. */
 import type { Opener } from '../../../grammar/vocabulary.ts';
 import type { Clause, Noun, Phrase, Word } from '../../syntax/ast.ts';
-import { stemsOf } from '../../syntax/names.ts';
+import { looksLikeLabel, stemsOf } from '../../syntax/names.ts';
 import { contains } from '../../syntax/span.ts';
 import { ALWAYS, allOf, casesOf, kindOf, not, UNKNOWN } from './cases.ts';
 import type { Signal, Trigger, Unit } from './model.ts';
 import { placesOf } from './places.ts';
-import { isEnemy, wordsIn } from './phrases.ts';
+import { isEnemy, isVerb, wordsIn } from './phrases.ts';
 import type { References } from './references.ts';
 import { readSignal, speaksOfSignal } from './signals.ts';
 import type { Condition, Step } from './steps.ts';
@@ -66,8 +66,8 @@ export function signalTrigger(signal: Signal, opener: Opener = 'when'): Trigger 
 export function ownKinds({ clause, conditions }: Step, units: Unit[]): { units: Unit[]; conditions: Condition[] } {
   const others = conditions.filter(({ opener, clauses: [first] }) => {
     const nouns = first?.words.filter(({ tag }) => tag === 'Noun') ?? [];
-    const isSelf = first?.words.every(({ tag, lexeme }) => tag !== 'Verb' && tag !== 'Preposition' && (tag !== 'Pronoun' || lexeme.pronoun === 'they'));
-    const isMarked = first?.words.some(({ tag, key }) => tag === 'Pronoun' || key === 'on foot' || key === 'mounted');
+    const isSelf = first?.words.every(({ tag, lexeme, key }) => tag !== 'Verb' && tag !== 'Preposition' && (tag !== 'Pronoun' || (lexeme.pronoun === 'they' && key !== 'it')));
+    const isMarked = first?.words.some(({ tag, key }) => tag === 'Pronoun' || ['on foot', 'mounted', 'light'].includes(key));
     if (!isSelf || !isMarked || units.length < 2 || clause.objects.length > 0 || nouns.length === 0 || !nouns.every(({ lexeme }) => typesOf(lexeme))) return true;
     const types = nouns.flatMap(({ lexeme }) => typesOf(lexeme) ?? []);
     units = units.filter(({ type }) => isAmong(type, types) !== (opener === 'unless'));
@@ -90,8 +90,9 @@ export function readCondition({ opener, clauses, isTrailing }: Condition, own: U
   const [subject] = first.subjects;
   const verb = clauses.find((clause) => clause.verb)?.verb?.lexeme;
   const isFoe = subject !== undefined && isEnemySubject(subject);
-  const friends =
-    subject && !isFoe ? references.friendsIn(first.subjects, first.verb !== null && subject.determiner !== null) : [];
+  const isThose = ['these', 'those', 'the latter'].includes(subject?.words[0]?.key ?? '') && MOVES.has(verb?.verb ?? '');
+  const isNamedOutright = subject !== undefined && first.verb !== null && (subject.determiner !== null || subject.words.every(looksLikeLabel));
+  const friends = isThose ? references.lastOther(own) : subject && !isFoe ? references.friendsIn(first.subjects, isNamedOutright) : [];
   const isOwn = !isFoe && (friends.length === 0 || friends.every((unit) => own.includes(unit)));
   const isPassive = verb?.form === 'ed' && !first.auxiliaries.includes('have') && (first.objects.length === 0 || first.phrases[0]?.relation === 'by');
   const described = (from: Word[]): Trigger['cases'] => {
@@ -143,7 +144,7 @@ export function readCondition({ opener, clauses, isTrailing }: Condition, own: U
     opener !== 'whenever' &&
     !words.some(({ lexeme }) => lexeme.state)
   )
-    return trigger('arrival');
+    return { ...trigger('arrival'), awaited: { units: [], deed: 'move', places: clauses.flatMap((each) => placesOf(each)).flatMap(({ key, isKnown }) => (isKnown ? key : [])) } };
   if (isFoe || namesEnemy || words.some(({ paces, lexeme }) => paces !== null || (lexeme.facing ?? lexeme.state))) {
     const isPlain =
       !verb || ['appear', 'move', 'arrive', 'deploy', 'stand', 'make'].includes(verb.verb ?? '') || Boolean(verb.state);
@@ -203,7 +204,9 @@ export function triggersWithin(clause: Clause): Trigger[] {
     );
     const own = words.filter(({ end }) => end <= phrase.end);
     const { key } = phrase.preposition;
-    if (own.some(({ turns }) => turns)) {
+    const isDuration = key === 'for' && own.some(({ lexeme }) => lexeme.noun === 'time') && own.some(({ lexeme }) => lexeme.number !== undefined);
+    if (isDuration && !own.some(({ turns }) => turns) && isVerb(clause.verb, 'hold', 'stay', 'hide', 'skirmish')) triggers.push(makeTrigger('turn', 'until', own));
+    else if (own.some(({ turns }) => turns)) {
       if (phrase.relation !== 'by')
         triggers.push(makeTrigger('turn', phrase.relation === 'to' ? 'until' : 'when', own));
     } else if (

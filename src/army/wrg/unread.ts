@@ -27,8 +27,8 @@ export function isForeign({ clauses }: Sentence): boolean {
 }
 
 /** An order whose subject is no unit or group that the sheet has made known. */
-export function isMisaddressed({ verb, subjects }: Clause, { other }: Scene): boolean {
-  return other === 'unknown group' || (other === 'thing' && isActionWord(verb ?? undefined) && subjects.some(({ words }) => words.at(-1)?.unknown));
+export function isMisaddressed({ verb, subjects, auxiliaries }: Clause, { other }: Scene): boolean {
+  return other === 'unknown group' || (other === 'thing' && isActionWord(verb ?? undefined) && subjects.length > 0 && !auxiliaries.includes('to') && !subjects.some(({ words }) => isNoun(words.at(-1), 'thing', 'orders') || words[0]?.tag === 'Pronoun'));
 }
 
 /** An order to nobody in particular, as against a title or a remark that holds such a verb. */

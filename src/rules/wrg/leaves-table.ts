@@ -5,7 +5,7 @@ const GOING = new Set(['move', 'withdraw', 'leave', 'evade', 'skirmish']);
 
 function goesOff({ places, verb }: Instruction): boolean {
   const isExit = ['exit', 'quit', 'depart'].includes(verb?.lemma ?? '');
-  const isOver = ({ key, way }: Place): boolean => /edge|base/.test(key) && (way === 'through' || verb?.lemma === 'go home') && !/^(?:come|enter|arrive|flank)/.test(verb?.lemma ?? '');
+  const isOver = ({ key, qualifiers, way }: Place): boolean => /edge|base/.test([key, ...qualifiers].join()) && (way === 'through' || way === 'beyond' || verb?.lemma === 'go home') && !/^(?:come|enter|arrive|flank)/.test(verb?.lemma ?? '');
   if (places.some((place) => place.ground === 'table' && isOver(place))) return true;
   return places.some(
     ({ ground, way, key }) =>
@@ -15,8 +15,8 @@ function goesOff({ places, verb }: Instruction): boolean {
 
 function neverStops(instruction: Instruction): boolean {
   const { heading, manner, places, until, order, triggers } = instruction;
-  const isEndless =
-    manner.includes('forever') ||
+    const isNeverToStop = order.instructions.some((each) => each.sentence === instruction.sentence && (each.deed === 'stay' ? each.mood === 'never' : each.deed === 'move' && each.start > instruction.start && !each.hasObjective && each.manner.some((how) => how === 'forever' || how === 'repeatedly')));
+  const isEndless = isNeverToStop || manner.includes('forever') ||
     (manner.includes('repeatedly') && triggers.every(({ kind }) => kind !== 'enemy' && kind !== 'charged'));
   const stopsLater = order.instructions.some(
     (later) =>

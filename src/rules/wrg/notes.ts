@@ -84,8 +84,8 @@ export const pointsTotal: WrgRule = {
   effect: 'The army may be over or under strength.',
   advice: 'Add the list up again.',
   examples: {
-    wrong: 'Phalanx, 32 Reg C MI, P, 138\nCompanions, 12 Reg A HC, L, 142\nTotal 290\n\nBoth units hold the ford.\n',
-    right: 'Phalanx, 32 Reg C MI, P, 138\nCompanions, 12 Reg A HC, L, 142\nTotal 280\n\nBoth units hold the ford.\n',
+    wrong: 'Phalanx, 32 Reg C MI, P, 138\nCompanions, 12 Reg A HC, L, 142\nTotal 290\n\nAll units hold the ford.\n',
+    right: 'Phalanx, 32 Reg C MI, P, 138\nCompanions, 12 Reg A HC, L, 142\nTotal 280\n\nAll units hold the ford.\n',
   },
   check: ({ points }) =>
     points && points.stated !== points.sum

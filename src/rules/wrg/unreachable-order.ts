@@ -20,6 +20,13 @@ function endlessBefore(instruction: Instruction): Instruction | undefined {
       );
 }
 
+/** It waits for the unit to arrive somewhere, and the unit is told only to stay where it is. */
+function isStranded({ triggers, units, start }: Instruction): boolean {
+  const places = triggers.flatMap(({ kind, awaited }) => (kind === 'arrival' ? (awaited?.places ?? []) : []));
+  const earlier = places.length > 0 ? (units[0]?.instructions.filter((each) => each.start < start && each.mood !== 'never' && each.deed !== 'shoot') ?? []) : [];
+  return earlier.length > 0 && earlier.every((each) => (each.deed === 'hold' || each.deed === 'stay') && !each.places.some(({ key }) => places.includes(key)));
+}
+
 export const unreachableOrder: WrgRule = {
   id: 'unreachable-order',
   kind: 'doubtful',
@@ -50,7 +57,12 @@ export const unreachableOrder: WrgRule = {
       const endless = endlessBefore(instruction);
       return endless ? { instruction, endless } : [];
     });
+    const stranded = onceEach(army.instructions.filter(isStranded), ({ sentence }) => sentence).map((instruction): Fault => ({
+      span: instruction.sentence,
+      problem: 'This waits for the unit to reach a place that no order sends it to.',
+    }));
     return hidden.concat(
+      stranded.filter(({ span }) => !late.some(({ instruction }) => instruction.sentence === span)),
       onceEach(late, ({ endless }) => endless.sentence).map(({ instruction, endless }) => ({
         span: instruction,
         problem: `This comes after ${quote(army, endless)}, which never ends.`,
