@@ -45,10 +45,13 @@ export function muster(text: string, sheet: Sheet, roster: Sheet | null, options
   assignCommands([...listed, ...lines], register);
 
   const { units, generals } = register;
-  const statements = readStatements(lines, register);
+  const statements = readStatements(withNamesRejoined(lines, register), register);
   const log = writeLog(statements, units);
   const placings = [...log.placings, ...log.unmarked];
-  for (const { unit, deed, mention } of log.placings) if (unit) unit.general ??= mention?.giver ?? deed.giver;
+  for (const { unit, deed, mention } of log.placings)
+    if (unit)
+      unit.general ??=
+        mention?.giver ?? deed.giver ?? (deed.verb.marker === 'dummy' ? null : (mention?.general ?? null));
   const ground = new Ground(asWritten);
   const crossesLight = (placing: Placing): boolean => crossesLightTerrain(placing, ground);
   const byUnit = new Map(units.map((unit) => [unit, [] as Placing[]]));
@@ -77,6 +80,25 @@ export function muster(text: string, sheet: Sheet, roster: Sheet | null, options
     oldTerms: findOldTerms(text, asWritten, log.placings),
     unread: [...statements.unread, ...log.unread],
   };
+}
+
+/** A line that ends in the middle of a unit's name was only wrapped. */
+function withNamesRejoined(lines: Line[], register: Register): Line[] {
+  const joined: Line[] = [];
+  for (const { words, passage } of lines) {
+    const [above, first] = [joined.at(-1), words[0]];
+    const last = above?.words.at(-1);
+    const isWrapped =
+      last &&
+      first &&
+      !passage.afterBlank &&
+      !passage.isItem &&
+      last.key !== first.key &&
+      register.continuesName(last, first);
+    if (above && isWrapped) above.words.push(...words);
+    else joined.push({ passage, words: [...words] });
+  }
+  return joined;
 }
 
 /** With no roster, the orders introduce the units. */

@@ -115,7 +115,7 @@ class GeneralFinder {
 
   /** In "That makes him Stalwart: Nobles, Kerns" the names after the facts are his units. */
   private subjectOf(part: Token[], line: Token[]): Token[] | null {
-    const name = nameIn(part, line);
+    const name = properNameIn(part, line);
     const fact = part.findIndex(({ lexeme, term }) => lexeme.rating ?? term === 'roll');
     const isAfterFacts = name !== null && fact >= 0 && fact < part.indexOf(name[0] as Token);
     const isAwaited =
@@ -137,6 +137,11 @@ class GeneralFinder {
       (isRated || hasTerm(part, 'roll', 'cic') || part.length < 5);
     if (isCarriedOn) return Array.isArray(recent) ? (this.isInTurns && !isRated ? null : this.add(recent)) : recent;
     const cic = hasTerm(part, 'cic') ? this.generals.find(({ isCiC }) => isCiC) : undefined;
+    const isWriter =
+      isRated &&
+      this.generals.length === 0 &&
+      part.some(({ lexeme }) => lexeme.pronoun === 'i' || lexeme.pronoun === 'we');
+    if (isWriter) return this.add(part.filter(({ lexeme }) => lexeme.rating).slice(0, 1), 'The general');
     return (
       cic ??
       (title.length > 0 &&
@@ -308,6 +313,16 @@ function nameIn(part: Token[], line: Token[]): Token[] | null {
     else if (!NAME_JOINTS.has(word.key)) break;
   }
   return part.slice(first, end);
+}
+
+/** In "Captain: the Bruce, Mighty" the name is the one after the title. */
+function properNameIn(part: Token[], line: Token[]): Token[] | null {
+  const first = nameIn(part, line);
+  const last = first?.at(-1);
+  if (!last || last.lexeme.noun !== 'person') return first;
+  const fact = part.findIndex(({ lexeme, term }) => lexeme.rating ?? term === 'roll');
+  const after = part.slice(part.indexOf(last) + 1, Math.max(0, fact));
+  return (after.some(({ key }) => key === ':' || key === '-') && nameIn(after, line)) || first;
 }
 
 function isLabelLike({ key }: Token): boolean {

@@ -78,9 +78,15 @@ export function writeLog({ deeds, turns: headed }: Statements, army: Unit[]): Lo
 function isFirm(verb: Token, deed: Deed): boolean {
   const { form, verb: sense } = verb.lexeme;
   if (verb.term === 'none') return false;
-  if (deed.isReported || form === 'ed' || form === 'ing') return false;
+  if (deed.isReported || deed.head.some(({ key }) => key === 'can') || form === 'ed' || form === 'ing') return false;
   if (!verb.marker) return verb.isCapitalised && !HARMLESS.has(sense ?? '');
-  return verb.isCapitalised || (verb.marker !== 'move' && verb.marker !== 'retire');
+  return verb.isCapitalised || !(verb.marker === 'move' || verb.marker === 'retire' || isMoveBeside(verb, deed));
+}
+
+/** In "Defend and advance 3 inches" the second word is a move, not a marker. */
+function isMoveBeside(verb: Token, { follows, remarks, when }: Deed): boolean {
+  const isMeasured = remarks.flat().some(({ paces }) => paces !== null);
+  return follows !== null && isMovement(verb) && (isMeasured || follows.verb.isCapitalised) && follows.when === when;
 }
 
 function isOrder({ verb, deed, mention }: Placing): boolean {

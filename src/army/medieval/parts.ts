@@ -234,7 +234,10 @@ function isVerb(part: Part, words: Token[], at: number): boolean {
     (hasLaterMarker && ['stay', 'deploy', 'move', 'hold'].includes(word.lexeme.verb ?? '') && !word.isCapitalised);
   const isPassive = word.lexeme.form === 'ed' && part.head.some(({ lexeme }) => lexeme.auxiliary === 'be');
   const isNoun =
-    part.head.at(-1)?.lexeme.determiner !== undefined || word.lexeme.noun === 'time' || word.lexeme.noun === 'group';
+    (part.head.at(-1) === words[at - 1] &&
+      ['the', 'a', 'their', 'his', 'my'].includes(words[at - 1]?.lexeme.determiner ?? '')) ||
+    word.lexeme.noun === 'time' ||
+    word.lexeme.noun === 'group';
   return ORDERS.has(word.lexeme.verb) && isPlainHead && !isHelping && !isPassive && !isNoun && !isNegated(words, at);
 }
 
@@ -262,13 +265,12 @@ export function isFiller(word: Token): boolean {
 /** Whether a marker's word places the marker, rather than speaking of it: "no Charge", "cleared by the Recover". */
 function isPlaced({ head, subject, general, isCondition }: Part, words: Token[], at: number): boolean {
   const [word, before, next] = [words[at] as Token, words[at - 1], words[at + 1]];
+  // "I would like them to Defend" and "they can Deploy" are polite orders.
+  const isPolite = word.isCapitalised && subject !== null && head.some(({ key }) => key === 'like' || key === 'can');
+  const isHedge = (lexeme: Token['lexeme'], key: string): boolean =>
+    !isPolite && (lexeme.auxiliary === 'may' || key === 'would');
   if (isCondition || isNegated(words, at) || NOT_PLACED.has(next?.key ?? '')) return false;
-  if (
-    head.some(
-      ({ lexeme, key }) => lexeme.noun === 'enemy' || key === 'your' || lexeme.auxiliary === 'may' || key === 'would',
-    )
-  )
-    return false;
+  if (head.some(({ lexeme, key }) => lexeme.noun === 'enemy' || key === 'your' || isHedge(lexeme, key))) return false;
   if (word.lexeme.form === 'ed' && head.some(({ lexeme }) => lexeme.auxiliary === 'be')) return false;
   const governor = head.findLast(({ lexeme }) => !lexeme.determiner);
   const isGoverned =
@@ -330,7 +332,21 @@ function opensOrder(words: Token[], at: number, verb: Token, register: Register,
       !before?.lexeme.preposition && (Boolean(words[at + 1]?.marker) || (word.opensLine && words[at + 1] === undefined))
     );
   if (word.opensLine && word.general) return true;
-  if ((before?.lexeme.preposition ?? before?.lexeme.determiner) || !register.isUnitWord(word)) return false;
+  if (word.key === 'the' && !before?.lexeme.preposition) {
+    const next = register.namingAt(words, at + 1, lead);
+    return (
+      next !== null &&
+      next.units.length > 0 &&
+      words[next.to]?.lexeme.form === 'plain' &&
+      words[next.to]?.marker !== null
+    );
+  }
+  if (
+    (before && register.continuesName(before, word)) ||
+    (before?.lexeme.preposition ?? before?.lexeme.determiner) ||
+    !register.isUnitWord(word)
+  )
+    return false;
   const naming = register.namingAt(words, at, lead);
   return naming !== null && naming.units.length > 0 && (Boolean(words[naming.to]?.marker) || word.opensLine);
 }

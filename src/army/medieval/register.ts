@@ -2,6 +2,7 @@
 import { looksLikeLabel, resembles, stemsOf } from '../../syntax/names.ts';
 import { Directory } from '../directory.ts';
 import { findByName, isNameWord, postsIn } from './generals.ts';
+import { file } from './ledger.ts';
 import { countOf, impliedToken, spanOfAll, type Token } from './lines.ts';
 import type { General, Unit } from './model.ts';
 
@@ -18,7 +19,7 @@ const JOINTS = new Set(['of', 'the', 'at', 'de', 'du', 'la', 'le', 'von', 'al', 
 export class Register {
   readonly generals: General[];
   private readonly directory = new Directory<Unit>(ofKind);
-  private readonly stems = new Set<string>();
+  private readonly byStem = new Map<string, Unit[]>();
   private readonly initials = new Map<string, Unit>();
 
   constructor(generals: General[]) {
@@ -32,7 +33,7 @@ export class Register {
 
   add(unit: Unit): void {
     this.directory.add(unit);
-    for (const stem of unit.stems) this.stems.add(stem);
+    for (const stem of unit.stems) file(this.byStem, stem, unit);
     if (unit.stems.length > 1) this.initials.set(unit.stems.map((stem) => stem[0]).join(''), unit);
   }
 
@@ -41,14 +42,18 @@ export class Register {
   }
 
   knows(name: Token[]): boolean {
-    return name.length > 0 && name.flatMap(stemsOf).every((stem) => this.stems.has(stem)) && this.find(name).length > 0;
+    return (
+      name.length > 0 && name.flatMap(stemsOf).every((stem) => this.byStem.has(stem)) && this.find(name).length > 0
+    );
   }
 
   isUnitWord(word: Token): boolean {
     if (word.mark || word.turnNumbers || word.general) return false;
     const stems = stemsOf(word);
     return (
-      word.entry !== null || this.isLabel(word.key) || (stems.length > 0 && stems.every((stem) => this.stems.has(stem)))
+      word.entry !== null ||
+      this.isLabel(word.key) ||
+      (stems.length > 0 && stems.every((stem) => this.byStem.has(stem)))
     );
   }
 
@@ -86,7 +91,9 @@ export class Register {
       (each.isCapitalised && JOINTS.has(each.key) && each.key.length < 4 && each.key !== 'the' && each.key !== 'of') ||
       stemsOf(each).some((stem) =>
         this.generals.some(({ stems }) =>
-          stems.some((listed) => listed === stem || (each.unknown && !this.stems.has(stem) && resembles(stem, listed))),
+          stems.some(
+            (listed) => listed === stem || (each.unknown && !this.byStem.has(stem) && resembles(stem, listed)),
+          ),
         ),
       );
     for (
@@ -124,7 +131,11 @@ export class Register {
   /** "York's Men-at-Arms" and "Warwick Archers" are units, though York and Warwick be generals. */
   private isWithinUnitName(words: Token[], from: number, to: number): boolean {
     const stems = words.slice(from, to).flatMap(stemsOf);
-    const neighbours = [words[to], words[from - 1]].flatMap((word) => (word && !word.mark ? stemsOf(word) : []));
+    const isFull = ({ key }: Token): boolean => !JOINTS.has(key);
+    const neighbours = [
+      words.slice(to, to + 3).find(isFull),
+      words.slice(Math.max(0, from - 3), from).findLast(isFull),
+    ].flatMap((word) => (word && !word.mark ? stemsOf(word) : []));
     return this.units.some(
       (unit) =>
         stems.every((stem) => unit.stems.includes(stem)) && neighbours.some((stem) => unit.stems.includes(stem)),
@@ -163,7 +174,7 @@ export class Register {
     const name = words.slice(from, end);
     if (
       name.every(
-        ({ lexeme, key }) => lexeme.noun === 'unit' && !this.stems.has(stemsOf({ ...name[0], key } as Token)[0] ?? ''),
+        ({ lexeme, key }) => lexeme.noun === 'unit' && !this.byStem.has(stemsOf({ ...name[0], key } as Token)[0] ?? ''),
       )
     )
       return null;
@@ -178,15 +189,16 @@ export class Register {
     return word.unknown && this.find([word]).length > 0;
   }
 
-  private continuesName(before: Token, word: Token): boolean {
-    const pair = [...stemsOf(before), ...stemsOf(word)];
-    return pair.length > 1 && this.units.some(({ stems }) => pair.every((stem) => stems.includes(stem)));
+  continuesName(before: Token, word: Token): boolean {
+    const [first, second] = [stemsOf(before), stemsOf(word)];
+    const bearers = second.length > 0 ? (this.byStem.get(first[0] ?? '') ?? []) : [];
+    return bearers.some(({ stems }) => [...first, ...second].every((stem) => stems.includes(stem)));
   }
 
   private isNamePart(words: Token[], at: number, from: number): boolean {
     const [word, before, next] = [words[at] as Token, words[at - 1], words[at + 1]];
     if (word.mark || word.turnNumbers || word.general || word.entry || word.paces !== null) return false;
-    if (at > from && word.opensLine) return false;
+    if (at > from && word.opensLine && !this.continuesName(before as Token, word)) return false;
     const isPaired =
       (at > from && before && this.continuesName(before, word)) ||
       (next &&

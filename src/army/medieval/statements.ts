@@ -431,6 +431,8 @@ class StatementReader {
   private takesList({ object, head, tail }: Part, verb: Token, next: Piece | undefined, isAfterList: boolean): boolean {
     const { hasSubject, deed } = this.now;
     const isNamed = object !== null && object.kind !== 'stranger';
+    // "As do the Archers"
+    if (verb.term === 'ditto' && isNamed && verb.key.includes(' do')) return true;
     const listFollows =
       tail.every(isFiller) &&
       next !== undefined &&
@@ -564,7 +566,9 @@ class StatementReader {
     if (words.length === 0) return;
     const isState = speaksOfState(words);
     now.isUnderstood ||= isState;
-    const isInMarkerPlace = now.pending.length > 0 || (now.hasSubject && !now.deed && now.when !== null);
+    const isInMarkerPlace =
+      now.pending.some(({ kind }) => kind === 'named') ||
+      (now.pending.length === 0 && now.hasSubject && !now.deed && now.when !== null);
     if (isState && next?.part.subject && !next.part.verb && (!now.hasSubject || next.chunk.link === 'colon'))
       this.open = { remark: words };
     else if (
@@ -574,7 +578,7 @@ class StatementReader {
       words[0]?.isCapitalised &&
       words[0].key.length > 3 &&
       !next?.part.verb &&
-      (!next || next.chunk.link !== 'cell' || now.when !== null)
+      (next?.chunk.link !== 'cell' || now.when !== null)
     ) {
       this.readDeed(
         { ...part, subject: null, head: [], tail: words.slice(1) },

@@ -61,7 +61,11 @@ export function musterUnits(text: string, lines: Line[], entries: Entry[], regis
           : hasOrdersBegun && register.knows(listing.name)
       )
         continue;
-      const model = byEntry.get(entries[listing.entry?.like ?? -1] as Entry);
+      const isName =
+        listing.name.some(
+          ({ isCapitalised, unknown, lexeme }) => isCapitalised || unknown || (lexeme.kind ?? lexeme.assumed),
+        ) || listing.label !== null;
+      const model = isName ? byEntry.get(entries[listing.entry?.like ?? -1] as Entry) : undefined;
       const unit = unitOf(text, listing, words, model);
       if (!unit.code && (hasOrdersBegun || !describesTroops(words, listing)) && !model) continue;
       if (listing.entry) byEntry.set(listing.entry, unit);
@@ -125,7 +129,7 @@ function isHeading(name: Token[], extent: Token[]): boolean {
     ['cavalry', 'foot', 'infantry', 'mounted'].includes(kind ?? '');
   const [colon, next] = extent.slice(extent.indexOf(name.at(-1) as Token) + 1);
   return (
-    isCollective &&
+    (isCollective || name[0]?.lexeme.preposition !== undefined) &&
     (colon?.key === ':' || colon?.key === '-') &&
     next !== undefined &&
     !next.lexeme.code &&
@@ -166,7 +170,7 @@ function isGeneralName(name: Token[], generals: General[]): boolean {
   );
   const general = findByName(
     generals,
-    name.filter(({ lexeme, key }) => lexeme.noun !== 'general' && key !== 'under'),
+    name.filter(({ lexeme }) => lexeme.noun !== 'general' && !lexeme.preposition),
   );
   return (
     isTitle ||
@@ -195,7 +199,7 @@ function nameBeforeProfile(words: Token[], generals: General[]): Token[] {
 /** "He leads the Halqa" names only the Halqa. */
 function trimmed(name: Token[]): Token[] {
   const article = name.findLastIndex(
-    ({ key }, at) => key === 'the' && at > 0 && name[at - 1]?.lexeme.verb !== undefined && !name[at - 1]?.isCapitalised,
+    ({ key }, at) => key === 'the' && at > 0 && name[at - 1]?.key !== 'of' && !name[at - 1]?.isCapitalised,
   );
   const verb = name.findLastIndex(({ key }) => ['leads', 'commands', 'has'].includes(key));
   return name.slice(Math.max(article, verb) + 1);
@@ -314,7 +318,7 @@ function armourIn(description: Token[]): Span | null {
   const isGrade = ({ key, isCapitalised }: Token, at: number): boolean =>
     (key === 'h' || key === 'heavy' || (key === 'a' && isCapitalised)) && (description[at + 1]?.mark ?? true);
   const isDenied = (at: number): boolean =>
-    isNegated(description, at) || description.slice(at + 1, at + 3).some(({ term }) => term === 'none');
+    isNegated(description, at) || description.slice(at + 1, at + 3).some(({ key }) => key === 'none' || key === 'nil');
   const codes = description.filter(({ lexeme }) => lexeme.code);
   const isArmour = (word: Token, at: number): boolean =>
     (word.lexeme.armour !== undefined && word.lexeme.armour !== 'U' && word.end > word.start) ||
