@@ -94,3 +94,7 @@ export const PROFILE = {
   filler: 'each, ea, all, with, w, and, armed, crew, crewed, pts, points, pt, at, plus, class, type, weapons, arms, morale, of, carrying',
   same: `ditto, the same, same, likewise, as above, identical, as before, the like`,
 } as const;
+
+/** Words that pick out some of a mixed unit's figures. */
+export const PARTS_OF_A_UNIT = `half, front, rear, back, first, second, 1st, 2nd, rank, ranks, row, rows, rest, the rest, remainder,
+  others, only, including, incl, of which, of whom, attached, driver, drivers, mahout`;

@@ -1,10 +1,12 @@
-/** Reads the words around a troop profile for the entry's name, label and number of figures. */
+/** Reads the words before a troop profile for the entry's label, name and number of figures. */
 import type { Word } from './ast.ts';
-import { labelsBetween, looksLikeLabel } from './names.ts';
-import { isCount, isOrderVerb, isSeparator, namesTroops } from './profiles.ts';
+import { HIGHEST_NUMERAL, startsOrder } from './entry-bounds.ts';
+import { labelsBetween, looksLikeLabel, looksPlural } from './names.ts';
+import { isCount, isSeparator, isTimes } from './profiles.ts';
 
 export interface Head {
-  label: string | null;
+  /** Several where one line lists several units: "A-C Horse archers". */
+  labels: string[];
   /** One name, or several that share a profile: "the Wessex Fyrd and the Kentish Fyrd (each...)". */
   names: Word[][];
   /** What tells apart the units of an entry such as "Horse archers 1-3" or "3 bands of Huns". */
@@ -12,183 +14,136 @@ export interface Head {
   figures: number | null;
   /** Words that describe rather than name: "general", "light cavalry". */
   rest: Word[];
+  /** Orders written between the name and the profile. */
+  orders: Word[];
 }
 
 const MOST_MEMBERS = 20;
-
-/** A word that shows a stretch to be prose, not the head of a roster line. */
-export function isProse({ lexeme, key }: Word, at: number, words: Word[]): boolean {
-  if (key.length === 1 && key !== 'i') return false;
-  if (key === 'i')
-    return words[at + 1] !== undefined && Boolean(words[at + 1]?.lexeme.auxiliary ?? words[at + 1]?.lexeme.verb);
-  if (lexeme.noun || lexeme.kind || lexeme.determiner) return false;
-  const isTelling = (lexeme.verb === 'remark' && lexeme.form !== 'ed') || lexeme.lemma === 'bring';
-  return Boolean(lexeme.pronoun ?? lexeme.auxiliary ?? lexeme.opener) || isTelling;
-}
-
-/** Where the name begins that ends before word `end`, in running prose. */
-export function nameStart(words: Word[], floor: number, end: number, sharesProfile: boolean): number {
-  // In "the Elephants (4 beasts, Irr C El)" the name is outside the bracket.
-  const bracket = words.findLastIndex(({ key }, at) => at < end && at >= Math.max(floor, end - 6) && (key === '(' || key === ')'));
-  if (words[bracket]?.key === '(' && bracket > floor) end = bracket;
-  let start = end;
-  let hasName = false;
-  for (let at = end - 1; at >= floor && end - at < 16; at--) {
-    const word = words[at] as Word;
-    const { determiner, preposition, link, auxiliary } = word.lexeme;
-    const before = words[at - 1];
-    if (word.key === 'of' ? hasName && at > floor && before && !isProse(before, at - 1, words) && !before.mark : false)
-      continue;
-    if (determiner && before?.key === 'of') continue;
-    if (word.key === ')' && !hasName) {
-      at = Math.max(
-        floor,
-        words.findLastIndex(({ key }, open) => open < at && key === '('),
-      );
-      continue;
-    }
-    if (!hasName && (isSeparator(word) || word.lexeme.profile === 'filler' || auxiliary === 'be')) continue;
-    // "the Sultan's Askari", "Unit A is the Chauhan Lancers", "Harold, general"
-    const isCopula = auxiliary === 'be' && before !== undefined && looksLikeLabel(before);
-    const isShared = sharesProfile && link === 'and';
-    const isApposed = isSeparator(word) && word.key !== ';' && words.slice(at + 1, end).every(isNotName);
-    if (
-      determiner === 'the' ||
-      determiner === 'my' ||
-      isCopula ||
-      isShared ||
-      isApposed ||
-      (word.key === 'a' && before?.key === 'unit')
-    )
-      continue;
-    if (word.mark || link || determiner || (preposition && !word.lexeme.noun) || isProse(word, at, words)) break;
-    hasName = true;
-    start = at;
-  }
-  return start;
-}
-
-function isNotName(word: Word): boolean {
-  return word.mark || word.lexeme.noun === 'general' || word.lexeme.profile !== undefined || isCount(word);
-}
+const LABEL_PREFIXES = new Set(['unit', 'units', 'no', 'nos', 'nr', 'number', 'u']);
 
 export function readHead(words: Word[], sharesProfile: boolean): Head {
-  const head: Head = { label: null, names: [], members: [], figures: null, rest: [] };
-  let at = 0;
-  const word = (offset = 0): Word | undefined => words[at + offset];
-  const skipMarks = (): void => {
-    while (word() && (isSeparator(word() as Word) || word()?.lexeme.auxiliary === 'be')) at++;
-  };
+  const head: Head = { labels: [], names: [], members: [], figures: null, rest: [], orders: [] };
+  const afterLabels = words.slice(readLabels(words, head));
+  const isSeveral = sharesProfile && afterLabels.some(({ lexeme }) => lexeme.link === 'and');
+  const pieces = cutIntoPieces(afterLabels, head, isSeveral);
 
-  skipMarks();
-  const isPrefixed = ['unit', 'no', 'number', 'u'].includes(word()?.key ?? '');
-  if (isPrefixed && word(1)?.key === ':') at++;
-  const candidate = word(isPrefixed ? 1 : 0);
-  if (
-    candidate &&
-    (looksLikeLabel(candidate) || (isPrefixed && isCount(candidate))) &&
-    (isPrefixed || isLabel(words, at))
-  ) {
-    head.label = isCount(candidate) && !looksLikeLabel(candidate) ? String(candidate.lexeme.number) : candidate.key;
-    at += isPrefixed ? 2 : 1;
-  }
-
-  const pieces = splitPieces(words.slice(at), head, sharesProfile);
-  const isDescription = (piece: Word[]): boolean =>
-    piece.every(({ lexeme, key }) => lexeme.noun === 'general' || key === 'unit' || key === 'name');
-  const named = pieces.filter((piece) => !isDescription(piece));
-  head.names = sharesProfile && named.length > 1 && head.members.length === 0 ? named : named.slice(0, 1);
-  if (head.names.length === 0) head.names = pieces.filter((piece) => piece[0]?.lexeme.noun === 'general').slice(0, 1);
+  const named = pieces.filter((piece) => !piece.every(isRankWord));
+  head.names = isSeveral && head.members.length === 0 ? named : named.slice(0, 1);
+  if (head.names.length === 0) head.names = pieces.filter(([first]) => first?.lexeme.noun === 'general').slice(0, 1);
   const others = pieces.filter((piece) => !head.names.includes(piece));
-  if (head.members.length > 0 && others.length === head.members.length)
-    head.members = others.map((piece) => piece[0]?.key ?? '');
-  else head.rest = others.flat();
+  // "3 lots of horse archers (red, blue, black)"
+  if (head.members.length > 1 && others.length === head.members.length) {
+    head.members = others.map(([first]) => first?.key ?? '');
+    return head;
+  }
+  for (const piece of others) {
+    const isOrder = piece.some((word) => startsOrder(words, words.indexOf(word), false));
+    (isOrder ? head.orders : head.rest).push(...piece);
+  }
   return head;
 }
 
-/** A leading letter is a label; a leading number is one unless it counts the name right after it. */
-function isLabel(words: Word[], at: number): boolean {
-  const [word, next] = [words[at] as Word, words[at + 1]];
-  if (!isCount(word) || word.key.includes('.')) return true;
-  return next === undefined || isSeparator(next) || isCount(next);
+function isRankWord({ lexeme, key }: Word): boolean {
+  return lexeme.noun === 'general' || key === 'unit' || key === 'name';
+}
+
+/** Notes the labels that a head opens with, and answers where they end. */
+function readLabels(words: Word[], head: Head): number {
+  let at = 0;
+  while (isSeparator(words[at])) at++;
+  const opening = at;
+  const isPrefixed = LABEL_PREFIXES.has(words[at]?.key ?? '');
+  while (LABEL_PREFIXES.has(words[at]?.key ?? '') || (isPrefixed && words[at]?.mark)) at++;
+  const [first, next] = [words[at], words[at + 1]];
+  if (!first || !(looksLikeLabel(first) || (isPrefixed && isCount(first)))) return opening;
+  const list = labelList(words, at);
+  if (list) {
+    head.labels = list.labels;
+    return list.end;
+  }
+  // A leading number is a label unless it counts the name right after it.
+  const counts = isCount(first) && !first.key.includes('.') && next && !isSeparator(next) && !isCount(next);
+  if (counts && !isPrefixed) return opening;
+  head.labels = [looksLikeLabel(first) ? first.key : String(first.lexeme.number)];
+  return at + 1;
+}
+
+/** "1-3", "A to C" or "I, II and III". */
+function labelList(words: Word[], from: number): { labels: string[]; end: number } | null {
+  const isLabel = (word: Word | undefined): word is Word => word !== undefined && looksLikeLabel(word);
+  const [first, second, third] = [words[from], words[from + 1], words[from + 2]];
+  if (!isLabel(first)) return null;
+  const last = second?.hyphenated ? second : second?.key === 'to' ? third : undefined;
+  if (isLabel(last)) {
+    const labels = labelsBetween(first.key, last.key).slice(0, MOST_MEMBERS);
+    return labels.length > 1 ? { labels, end: from + (last === second ? 2 : 3) } : null;
+  }
+  const labels = [first.key];
+  for (let at = from + 1; isLabel(words[at + 1]); at += 2) {
+    labels.push((words[at + 1] as Word).key);
+    if (words[at]?.lexeme.link === 'and') return { labels, end: at + 2 };
+    if (words[at]?.key !== ',') break;
+  }
+  return null;
+}
+
+/** "Two units of", "3 x bands", "x4 units": how many units there are, and where the words end. */
+export function unitCount(words: Word[], at: number): { members: string[]; end: number } | null {
+  const number = isCount(words[at]) ? (words[at]?.lexeme.number ?? 0) : 0;
+  const noun = isTimes(words[at + 1]) ? at + 2 : at + 1;
+  const { lexeme, key } = words[noun] ?? {};
+  const isUnits = lexeme?.noun === 'unit' && lexeme.plural && !lexeme.profile && !NOT_UNITS.has(key ?? '');
+  if (!isUnits || number < 2 || number > MOST_MEMBERS) return null;
+  return { members: numbered(number), end: words[noun + 1]?.key === 'of' ? noun + 2 : noun + 1 };
+}
+
+const NOT_UNITS = new Set(['soldiers', 'lads', 'chaps', 'fellows', 'boys', 'guys', 'troops']);
+
+export function numbered(count: number): string[] {
+  return labelsBetween('1', String(count));
 }
 
 /** Cuts a head at its separators and counts, noting the counts in `head`. */
-function splitPieces(words: Word[], head: Head, sharesProfile: boolean): Word[][] {
-  const pieces: Word[][] = [[]];
+function cutIntoPieces(words: Word[], head: Head, isSeveral: boolean): Word[][] {
+  const pieces: Word[][] = [];
+  let piece: Word[] = [];
   for (let at = 0; at < words.length; at++) {
     const [word, next] = [words[at] as Word, words[at + 1]];
-    const piece = pieces.at(-1) as Word[];
-    const { number = 0, profile, determiner, auxiliary, link } = word.lexeme;
-    const isTimes = (candidate: Word | undefined): boolean => candidate?.key === 'x' || candidate?.key === '×';
-    const counted = isTimes(next) ? words[at + 2] : next;
-    if (
-      isCount(word) &&
-      counted?.lexeme.noun === 'unit' &&
-      counted.lexeme.plural &&
-      !counted.lexeme.profile &&
-      number <= MOST_MEMBERS
-    ) {
-      head.members = labelsBetween('1', String(number));
-      at = words.indexOf(counted, at) + (words[words.indexOf(counted, at) + 1]?.key === 'of' ? 1 : 0);
-    } else if (piece.length > 0 && looksLikeLabel(word) && next?.hyphenated && looksLikeLabel(next)) {
-      head.members = labelsBetween(word.key, next.key).slice(0, MOST_MEMBERS);
-      at++;
-    } else if (isCount(word) && (piece.length === 0 || isTimes(next)) && (next !== undefined || pieces.length > 1)) {
-      head.figures ??= number;
-      if (isTimes(next) || next?.lexeme.profile === 'figures') at++;
-    } else if (isSeparator(word) || word.key === '.' || auxiliary === 'be' || (link === 'and' && sharesProfile)) {
-      if (piece.length > 0) pieces.push([]);
+    const { number = 0, link } = word.lexeme;
+    const several = unitCount(words, at);
+    const numerals = piece.length > 0 ? labelList(words, at) : null;
+    if (several ?? numerals) {
+      head.members = several?.members ?? numerals?.labels ?? [];
+      at = (several?.end ?? numerals?.end ?? at) - 1;
+    } else if (isCount(word) && isTimes(words[at - 1]) && !piece.includes(words[at - 1] as Word)) {
+      if (number <= HIGHEST_NUMERAL) head.members = numbered(number);
+      else head.figures ??= number;
     } else if (
-      !(
-        (piece.length === 0 && (determiner || link || word.key === 'of') && word.key.length > 1) ||
-        (isTimes(word) && next && isCount(next)) ||
-        (profile === 'filler' && !next)
-      )
+      isCount(word) &&
+      (piece.length === 0 || next?.lexeme.profile === 'figures') &&
+      (next || pieces.length > 0)
     ) {
+      head.figures ??= number;
+      if (next?.lexeme.profile === 'figures' && !isTimes(next)) at++;
+    } else if (endsPiece(word, next) || (link === 'and' && isSeveral)) piece = [];
+    else if (!isPadding(word, piece.at(-1), next)) {
+      if (piece.length === 0) pieces.push(piece);
       piece.push(word);
     }
   }
-  return pieces.filter((piece) => piece.length > 0);
+  return pieces;
 }
 
-/** Where an entry ends: past its profile, through any remarks, and short of its orders or the next entry. */
-export function entryEnd(words: Word[], start: number, profileEnd: number, ceiling: number): number {
-  let depth = 0;
-  for (let at = start; at < profileEnd; at++) depth += nesting(words[at] as Word);
-  const isBracketed = depth > 0;
-  const isListed = ceiling < words.length;
-  let end = profileEnd;
-  for (let at = profileEnd; at < ceiling; at++) {
-    const word = words[at] as Word;
-    depth += nesting(word);
-    if (isBracketed && depth <= 0) return at + 1;
-    if (isOrderVerb(word) || word.lexeme.auxiliary === 'must' || word.lexeme.auxiliary === 'be')
-      return isBracketed ? at : end;
-    if (depth > 0) continue;
-    if (
-      word.key === '.' ||
-      word.key === ':' ||
-      word.key === ';' ||
-      (isListed && (word.key === ',' || word.key === 'and'))
-    )
-      return at;
-    if (word.key === '|' || word.key === '-') {
-      const isPlace = words[at + 1]?.lexeme.preposition !== undefined && words[at + 1]?.lexeme.preposition !== 'with';
-      if (!isPlace && !words.slice(at, ceiling).some(isOrderVerb)) continue;
-      return at;
-    }
-    if (
-      word.lexeme.weapon &&
-      (word.key.length > 1 || words[at - 1]?.lexeme.determiner === undefined) &&
-      !words[at - 1]?.lexeme.preposition
-    )
-      end = at + 1;
-    else if (at === end && (namesTroops(word) || word.unknown || word.key === ')')) end = at + 1;
-  }
-  return ceiling;
+function endsPiece(word: Word, next: Word | undefined): boolean {
+  // "Sword & Buckler Men" is one name, and "Pyrrhus & bodyguard" a name and a remark.
+  if (word.key === '&') return !next || !(next.unknown || next.lexeme.assumed);
+  return isSeparator(word) || word.key === '.' || word.lexeme.auxiliary === 'be';
 }
 
-function nesting({ key }: Word): number {
-  return key === '(' ? 1 : key === ')' ? -1 : 0;
+/** "The" or "of" before a name; "x" or "with" after it. */
+function isPadding(word: Word, before: Word | undefined, next: Word | undefined): boolean {
+  const { determiner, link, profile } = word.lexeme;
+  if (isTimes(word)) return isCount(next) || !before || looksPlural(before);
+  if (profile === 'filler' && !word.lexeme.noun && !word.hyphenated && (!next || next.mark)) return true;
+  return !before && word.key.length > 1 && Boolean(determiner ?? link ?? word.key === 'of');
 }

@@ -1,26 +1,28 @@
 /** Text to syntax tree: layout, words, the roster, then the grammar. */
 import type { Sheet } from './ast.ts';
+import { withBars } from './columns.ts';
 import type { Dialect } from './dialect.ts';
 import { readFields } from './fields.ts';
+import { withoutMarkup } from './markup.ts';
 import { Mentions } from './mentions.ts';
 import { OrdersParser } from './parser.ts';
 import { draftPassages } from './passages.ts';
 import { readRoster } from './roster.ts';
-import { spreadHeadings } from './tables.ts';
+import { readTables } from './tables.ts';
 import { tagWords } from './tagger.ts';
 import { lookUpWords } from './words.ts';
 
 let parser: OrdersParser | undefined;
 
-export function parseSheet(text: string, dialect: Dialect): Sheet {
+export function parseSheet(source: string, dialect: Dialect): Sheet {
   parser ??= new OrdersParser();
+  const text = withBars(withoutMarkup(source));
   const lookedUp = draftPassages(text, dialect.lexicon);
   for (const draft of lookedUp) {
     dialect.correctSpelling(draft.words);
     draft.words = lookUpWords(draft.words, dialect.lexicon);
   }
-  spreadHeadings(lookedUp, dialect.isTellingHeading);
-  const drafts = readFields(lookedUp);
+  const drafts = readFields(readTables(lookedUp, dialect.isTellingHeading));
   const written = drafts.map(({ words }) => words);
   const entries = readRoster(text, drafts);
   const mentions = new Mentions(entries);

@@ -1,288 +1,174 @@
 /** The first pass over a sheet: finds the roster's entries, in lists or in prose, and leaves one word in place of each. */
 import type { Entry, Word } from './ast.ts';
-import { entryEnd, type Head, isProse, nameStart, readHead } from './entry-head.ts';
-import { looksLikeLabel, looksPlural, stemsOf } from './names.ts';
+import { isBareName, isNumberedGeneral, namesInLine, rosterHeading } from './bare-names.ts';
+import { declaringRuns, isOtherTopic } from './declarations.ts';
+import { type Bounds, headOf, makeEntries } from './entries.ts';
+import { entryEnd, entryStart, nameAfterEnd, profileStart } from './entry-bounds.ts';
+import type { Head } from './entry-head.ts';
 import type { Draft } from './passages.ts';
-import { findRuns, isCount, isOrderVerb, isSeparator, namesTroops, type Run } from './profiles.ts';
-import { makeWord } from './words.ts';
+import { emptyRun, findRuns, isOrderVerb, type Run } from './profiles.ts';
+import { Register } from './register.ts';
+import { readRow } from './roster-rows.ts';
+import { impliedMark, makeWord } from './words.ts';
 
-const LONGEST_HEAD = 18;
-const NOT_NAMES = new Set(['target', 'signal', 'standing', 'roster', 'notes', 'time']);
+/** A passage, and what a first look at it shows. */
+interface Line {
+  draft: Draft;
+  runs: Run[];
+  /** Where a table's or form's headings say that the entry is. */
+  bounds: Bounds | null;
+  isFull: boolean;
+  hasOrders: boolean;
+}
+
+/** An entry's bounds, with its head already read. */
+interface Declaration {
+  bounds: Bounds;
+  head: Head;
+  isFull: boolean;
+}
+
+/** More full profiles than this make a sheet one that lists its units in full. */
+const FEW_PROFILES = 2;
+const LONGEST_HEADING = 6;
 
 export function readRoster(text: string, drafts: Draft[]): Entry[] {
-  const reader = new RosterReader(text);
-  const runs = drafts.map(({ words }) => findRuns(words));
-  // Where units are listed in full, a lone code or count is more likely part of an order than one more entry.
-  reader.isListedInFull = runs.flat().filter(({ strength }) => strength === 'full').length > 2;
-  for (const [index, draft] of drafts.entries()) reader.read(draft, runs[index] ?? []);
-  return reader.entries;
+  const lines = drafts.map(lookOver);
+  const profiles = lines.reduce((sum, { runs }) => sum + runs.filter(isFull).length, 0);
+  const reader = new RosterReader(text, profiles > FEW_PROFILES);
+  for (const [at, line] of lines.entries()) reader.read(line, lines[at + 1]);
+  return reader.register.entries;
+}
+
+function lookOver(draft: Draft): Line {
+  const row = readRow(draft);
+  if (row) draft.words = row.words;
+  const runs = draft.placement.row === 'header' ? [] : findRuns(draft.words);
+  return {
+    draft,
+    runs,
+    bounds: row?.bounds ?? null,
+    isFull: runs.some(isFull),
+    hasOrders: draft.words.some(isOrderVerb),
+  };
+}
+
+function isFull({ strength }: Run): boolean {
+  return strength === 'full';
 }
 
 class RosterReader {
-  readonly entries: Entry[] = [];
-  isListedInFull = false;
-  /** Entries by label, by whole name and by each word of the name. */
-  private readonly index = new Map<string, number>();
-  private follows: 'entry' | 'heading' | null = null;
+  readonly register = new Register();
+  /** The heading that the reader is under: a roster's, as `rosterHeading` tells, or another section's. */
+  private heading: 'plain' | 'title' | 'other' | null = null;
+  /** The passage above, if it held an entry. */
+  private above: Draft | null = null;
   private readonly text: string;
+  private readonly isListedInFull: boolean;
 
-  constructor(text: string) {
+  constructor(text: string, isListedInFull: boolean) {
     this.text = text;
+    this.isListedInFull = isListedInFull;
   }
 
-  read(draft: Draft, candidates: Run[]): void {
+  read(line: Line, next: Line | undefined): void {
+    const { draft } = line;
     const { words, placement } = draft;
-    if (placement.afterBlank && this.follows === 'entry' && !placement.isItem) this.follows = null;
-    const runs = candidates.filter((run, at) => this.isEntry(words, run, candidates[at - 1], candidates[at + 1]));
-    if (runs.length === 0 && this.follows && isBareName(words, this.follows === 'heading' || placement.isItem)) {
-      runs.push({ from: words.length, to: words.length, strength: 'bare' });
-    }
+    if (placement.row === 'header') return;
+    if (placement.afterBlank && !placement.isItem && this.above) this.above = this.heading = null;
+    const declarations = line.bounds
+      ? [{ bounds: line.bounds, head: headOf(words, line.bounds), isFull: true }]
+      : this.declarationsIn(words, this.runsIn(line, next), line.hasOrders);
 
+    // A unit's description may head its orders, on a line of its own.
+    const headsOrders = next?.hasOrders === true && !next.isFull && !this.above && declarations.length === 1;
     const kept: Word[] = [];
+    let floor = 0;
+    for (const declaration of declarations) {
+      const { start, end } = declaration.bounds;
+      const hasOrders = headsOrders || words.slice(end, end + LONGEST_HEADING * 4).some(isOrderVerb);
+      const standIn = this.declare(draft, declaration, hasOrders);
+      while (floor < start) kept.push(words[floor++] as Word);
+      kept.push(standIn);
+      if (declaration.head.orders.length > 0) kept.push(impliedMark('|', standIn.end), ...declaration.head.orders);
+      floor = end;
+    }
+    if (kept.length > 0) draft.words = kept.concat(words.slice(floor));
+    this.above = kept.length > 0 ? draft : null;
+    if (!this.above) this.noteHeading(line);
+  }
+
+  private noteHeading({ draft: { words, placement }, hasOrders }: Line): void {
+    const isShort = words.length <= LONGEST_HEADING;
+    const isSubheading = isShort && !hasOrders && !words.some(({ lexeme }) => lexeme.noun === 'orders');
+    if (isShort && words.some(isOtherTopic) && !hasOrders) this.heading = 'other';
+    else if (this.heading === 'other' && !placement.afterBlank) return;
+    else
+      this.heading =
+        rosterHeading(words) ?? (isSubheading && this.heading === 'plain' && !placement.afterBlank ? 'plain' : null);
+  }
+
+  /** The runs that declare units. A name alone is given an empty one. */
+  private runsIn(line: Line, next: Line | undefined): Run[] {
+    const { register, isListedInFull, heading } = this;
+    const { draft, hasOrders } = line;
+    const isAboveEntry = next?.isFull === true && !next.draft.placement.afterBlank;
+    const isUnderHeading = heading === 'plain' || (heading === 'title' && !isListedInFull);
+    const isInList = this.above !== null || isUnderHeading || (isAboveEntry && !hasOrders);
+    const setting = { register, isListedInFull, isInList, isInOtherSection: heading === 'other', hasOrders };
+    const runs = line.runs.length > 0 ? declaringRuns(draft.words, line.runs, setting) : line.runs;
+    if (runs.length > 0) return runs;
+    const isName = (isInList && isNumberedGeneral(draft)) || this.isListedName(draft, next?.draft, isUnderHeading);
+    if (isName && !register.knows(draft.words)) return [emptyRun(draft.words.length, draft.words.length, 'slight')];
+    return isListedInFull || register.entries.length > 0 ? [] : namesInLine(draft);
+  }
+
+  private isListedName({ words, placement }: Draft, next: Draft | undefined, isUnderHeading: boolean): boolean {
+    const above = this.above?.placement;
+    const isNextItem = above !== undefined && placement.isItem && above.isItem && placement.indent <= above.indent + 1;
+    if (placement.headingLevel || !(this.isListedInFull ? isNextItem : isUnderHeading || isNextItem)) return false;
+    const below = next && !next.placement.afterBlank ? next.placement : placement;
+    const isSubheading = below.indent > placement.indent + 1 || (below.isItem && !placement.isItem);
+    return !isSubheading && isBareName(words, this.heading === 'plain' && !this.isListedInFull);
+  }
+
+  /** Settles each entry's bounds in turn, since a name that follows one profile is not the next one's. */
+  private declarationsIn(words: Word[], runs: Run[], hasOrders: boolean): Declaration[] {
+    const declarations: Declaration[] = [];
     let floor = 0;
     for (const [at, run] of runs.entries()) {
       if (run.from < floor) continue;
       const next = runs[at + 1];
-      const from = profileStart(words, run);
-      const start = headStart(words, floor, from, run, next);
-      const ceiling = next
-        ? Math.max(run.to, headStart(words, run.to, profileStart(words, next), next, runs[at + 2]))
-        : words.length;
-      const end = entryEnd(words, start, run.to, ceiling);
-      const marker =
-        start === 0 || words.slice(0, start).every(({ lexeme }) => lexeme.determiner) ? placement.marker : null;
-      const entries = this.declare(words, { start, from, to: run.to, end }, marker?.key ?? null);
-      if (entries.length === 0) continue;
-      const standIn = makeWord('', (words[start] as Word).start, (words[end - 1] as Word).end);
-      kept.push(...words.slice(floor, start), { ...standIn, entries, named: 'whole' });
-      floor = end;
+      const start = entryStart(words, floor, run, next);
+      const bounds = { start, from: profileStart(words, run), to: run.to, end: run.to };
+      const head = headOf(words, bounds);
+      if (head.names.length === 0 && run.strength !== 'like')
+        bounds.end = Math.min(nameAfterEnd(words, run.to), next?.from ?? words.length);
+      const ceiling = next ? Math.max(bounds.end, entryStart(words, bounds.end, next, runs[at + 2])) : words.length;
+      bounds.end = entryEnd(words, start, bounds.end, ceiling, hasOrders);
+      const [name = []] = head.names;
+      if (
+        bounds.end <= start ||
+        (name.length < 3 &&
+          name.some((word) => (isOtherTopic(word) && word.lexeme.noun !== 'enemy') || word.lexeme.noun === 'roster'))
+      )
+        continue;
+      declarations.push({ bounds, head, isFull: isFull(run) });
+      floor = bounds.end;
     }
-
-    if (kept.length > 0) draft.words = kept.concat(words.slice(floor));
-    const isHeading =
-      words.length < 7 &&
-      words.some(({ lexeme, key }) => lexeme.noun === 'roster' || ['army', 'troops', 'units', 'forces'].includes(key));
-    if (kept.length > 0)
-      this.follows = this.follows === 'heading' && runs[0]?.strength !== 'full' ? 'heading' : 'entry';
-    else this.follows = isHeading && !words.some(isOrderVerb) && !this.isListedInFull ? 'heading' : null;
+    return declarations;
   }
 
-  /** Whether a run that is less than a full profile still declares a unit. */
-  private isEntry(words: Word[], run: Run, before: Run | undefined, after: Run | undefined): boolean {
-    if (run.strength === 'full') return true;
-    const opening = words.findLastIndex(({ key }, at) => at < run.from - 1 && key === '.') + 1;
-    const lead = words.slice(before?.strength === 'full' ? Math.max(opening, before.to) : opening, run.strength === 'like' ? profileStart(words, run) : run.from);
-    const own = words.slice(run.from, run.to);
-    const isBracketed =
-      words.slice(Math.max(0, run.from - 1), run.from + 2).some(({ key }) => key === '(') && words.slice(run.to, run.to + 4).some(({ key }) => key === ')');
-    const isNamed = lead.some((word) => word.unknown || namesTroops(word) || looksLikeLabel(word) || word.lexeme.noun);
-    if (run.strength === 'like') {
-      const isOrder = lead.some(isOrderVerb) || (!isBracketed && words.slice(run.to).some(isOrderVerb));
-      const name = lead.slice(-8).flatMap(stemsOf).join(' ');
-      const isNew =
-        !this.index.has(name) &&
-        !lead.slice(0, 2).some((word) => this.index.has(`#${word.key}`)) &&
-        lead.flatMap(stemsOf).some((stem) => !this.index.has(stem));
-      return (
-        isNamed &&
-        isNew &&
-        !isOrder &&
-        (this.follows !== null || before?.strength === 'full' || isBracketed) &&
-        this.entries.length + (before ? 1 : 0) > 0
-      );
-    }
-    if (
-      lead.some(({ lexeme }) => NOT_NAMES.has(lexeme.noun ?? '') || lexeme.noun === 'enemy' || lexeme.opener === 'if')
-    )
-      return false;
-    if (before?.strength === 'full' && this.isListedInFull) return false;
-    const hasCode = own.some(({ lexeme }) => lexeme.code);
-    if (
-      isBracketed &&
-      isNamed &&
-      (hasCode || own.slice(1).some(({ key, mark }) => !mark && key.length > 1) || words.slice(run.to, run.to + 2).some(namesTroops)) &&
-      !lead.some(isOrderVerb)
-    )
-      return true;
-    // A count before the name belongs to the profile after it.
-    if (
-      after &&
-      after.strength !== 'bare' &&
-      after.from - run.to < 9 &&
-      !words.slice(run.to, after.from).some(({ key }) => key === '.' || key === ';')
-    )
-      return false;
-    const clauseEnd = words.findIndex(({ key }, at) => at >= run.to && '.:;-|'.includes(key));
-    const trail = words.slice(run.to, clauseEnd < 0 ? undefined : clauseEnd);
-    if (lead.some(isOrderVerb) || trail.some((word) => isOrderVerb(word) || word.lexeme.auxiliary)) return false;
-    const isGeneral = [...lead, ...trail].some(({ lexeme }) => lexeme.noun === 'general');
-    if (hasCode)
-      return (
-        isNamed &&
-        lead.length < LONGEST_HEAD &&
-        (isGeneral || !lead.some(isProse)) &&
-        (isGeneral || !this.isListedInFull || this.follows !== null) &&
-        !lead.every(({ lexeme, mark }) => lexeme.determiner || lexeme.code || mark)
-      );
-    const count = own[0]?.lexeme.number ?? 0;
-    const isTroops =
-      [...lead.slice(-5), ...trail.slice(0, 4)].some(namesTroops) ||
-      own.some(({ lexeme }) => lexeme.profile === 'figures' || (lexeme.weapon && lead.length > 0));
-    const isLabelOnly =
-      lead.length === 0 &&
-      (clauseEnd === run.to || (words.slice(run.to).some(isOrderVerb) && this.index.has(`#${count}`)));
-    const isPartOfName =
-      count < 6 && lead.length > 0 && own.length === 1 && !isSeparator(lead.at(-1) as Word) && !trail.some(namesTroops);
-    return (
-      isTroops &&
-      count > 0 &&
-      count < 100 &&
-      !isLabelOnly &&
-      !isPartOfName &&
-      (!this.isListedInFull || (this.follows !== null && !words.some(isOrderVerb)))
-    );
+  /** Registers what a declaration declares, unless it only repeats an entry, and makes the word to stand in for it. */
+  private declare({ words, placement }: Draft, { bounds, head, isFull }: Declaration, hasOrders: boolean): Word {
+    const isFirst = bounds.start < 3 && words.slice(0, bounds.start).every(({ lexeme }) => lexeme.determiner);
+    if (head.labels.length === 0 && isFirst && placement.marker) head.labels.push(placement.marker.key);
+    const entries = makeEntries(this.text, words, bounds, head);
+    const like = this.register.findLike(words.slice(bounds.from, bounds.end));
+    const repeated = entries.map((entry) => this.register.findAgain(entry, hasOrders, isFull));
+    const standIn = makeWord('', entries[0]?.start ?? 0, entries[0]?.end ?? 0);
+    standIn.named = 'whole';
+    standIn.entries = entries.map((entry, at) => repeated[at] ?? this.register.add({ ...entry, like }, hasOrders));
+    return standIn;
   }
-
-  /** Adds the entries that words `start` to `end` declare, or finds those that they only mention again. */
-  private declare(
-    words: Word[],
-    { start, from, to, end }: Record<'start' | 'from' | 'to' | 'end', number>,
-    marker: string | null,
-  ): number[] {
-    const profile = words.slice(from, end);
-    const head = readHead(words.slice(start, from), sharesProfile(words, from));
-    if (head.names.length === 0) head.names = nameAfter(profile);
-    if (head.names[0]?.some(({ lexeme }) => NOT_NAMES.has(lexeme.noun ?? '')) && head.names[0].length < 3) return [];
-    const label = head.label ?? marker;
-    const known = this.findMention(head, words.slice(end).some(isOrderVerb));
-    if (known !== undefined) return [known];
-
-    const figures = head.figures ?? words.slice(from, to).find(isCount)?.lexeme.number ?? null;
-    const span = { start: (words[start] as Word).start, end: (words[end - 1] as Word).end };
-    const like = this.findLike(profile);
-    const added: number[] = [];
-    for (const nameWords of head.names.length > 0 ? head.names : [[]]) {
-      const [first, last] = [nameWords[0], nameWords.at(-1)];
-      const unnamed = label
-        ? `Unit ${label.toUpperCase()}`
-        : this.text.slice(span.start, Math.min(span.end, span.start + 30));
-      const name = (first && last ? this.text.slice(first.start, last.end) : unnamed)
-        .replace(/[*_`]/g, '')
-        .replace(/\s+/g, ' ');
-      for (const member of head.members.length > 0 ? head.members : [null]) {
-        const entry = { ...span, label, figures, like, profile: [...head.rest, ...profile] };
-        const suffix = member === null ? [] : [makeWord(member, span.start, span.start)];
-        added.push(
-          this.add({
-            ...entry,
-            name: member === null ? name : `${name} ${member}`,
-            nameWords: [...nameWords, ...suffix],
-          }),
-        );
-      }
-    }
-    return added;
-  }
-
-  private add(entry: Entry): number {
-    const at = this.entries.push(entry) - 1;
-    const stems = entry.nameWords.flatMap(stemsOf);
-    for (const stem of stems) if (!this.index.has(stem)) this.index.set(stem, at);
-    this.index.set(`=${stems.join(' ')}`, at).set(stems.join(' '), at);
-    if (entry.label) this.index.set(`#${entry.label}`, at);
-    return at;
-  }
-
-  /** An order may repeat its unit's description: "Companions (HC): attack". */
-  private findMention({ label, names: [name = []] }: Head, hasOrders: boolean): number | undefined {
-    const byName = name.length > 0 ? this.index.get(`=${name.flatMap(stemsOf).join(' ')}`) : undefined;
-    const byLabel = label ? this.index.get(`#${label}`) : undefined;
-    if (byLabel !== undefined && (byLabel === byName || name.length === 0)) return byLabel;
-    const isNeighbour = byName !== undefined && byName >= this.entries.length - 1;
-    return label || (isNeighbour && !hasOrders) ? undefined : byName;
-  }
-
-  /** "As Unit B" is like B; "ditto" is like the entry before. */
-  private findLike(profile: Word[]): number | null {
-    const at = profile.findIndex(({ lexeme }) => lexeme.preposition === 'as' || lexeme.profile === 'same');
-    if (at < 0) return null;
-    const model = profile.slice(at + 1, at + 5).filter(({ key }) => key !== 'unit');
-    const cut = model.findIndex(({ mark, key }) => mark || key === 'but');
-    const stems = (cut < 0 ? model : model.slice(0, cut)).flatMap(stemsOf);
-    const named = this.index.get(stems.join(' ')) ?? this.index.get(stems[0] ?? '');
-    const found = profile[at]?.lexeme.preposition === 'as' ? (this.index.get(`#${stems[0]}`) ?? named) : undefined;
-    return found ?? (this.entries.length > 0 ? this.entries.length - 1 : null);
-  }
-}
-
-/** A run that opens with a unit's number, or its label, leaves that to the head: "Warband *1* (32, Irr C...". */
-function profileStart(words: Word[], { from, to }: Run): number {
-  const [first, before] = [words[from], words[from - 1]];
-  if (!first || !isCount(first)) return from;
-  const skip = words[from + 1]?.hyphenated && isCount(words[from + 1] as Word) ? 2 : 1;
-  const rest = words.slice(from + skip, to);
-  const described = rest.findIndex(({ lexeme }) => lexeme.code ?? lexeme.weapon);
-  const hasOwnCount = rest.some(
-    (word, at) => isCount(word) && (described < 0 || at < described || rest[at + 1]?.lexeme.profile === 'figures'),
-  );
-  const isAttached = before !== undefined && !isSeparator(before);
-  const isNumbered =
-    isAttached &&
-    (before.key === 'unit' || ((first.lexeme.number ?? 0) < 6 && rest[0] !== undefined && isSeparator(rest[0])));
-  const isRowLabel = words.slice(0, from).every(isSeparator) && rest[0]?.key === '|';
-  return hasOwnCount || isNumbered || isRowLabel ? from + skip : from;
-}
-
-function sharesProfile(words: Word[], from: number): boolean {
-  return words
-    .slice(Math.max(0, from - 2), from + 12)
-    .some(({ key }) => key === 'each' || key === 'both' || key === 'apiece');
-}
-
-/** An entry alone on its line owns all that precedes its profile; one in prose, only the name just before it. */
-function headStart(words: Word[], floor: number, from: number, run: Run, next: Run | undefined): number {
-  // "Cataphracts. 6 Reg B EHC": a full stop may part a name from its profile.
-  const isCutOff = words[from - 1]?.key === '.' && from - floor < 9 && floor === 0 && !words.slice(0, from).some(isOrderVerb);
-  let opening = isCutOff ? from - 1 : from;
-  while (opening > floor && from - opening < LONGEST_HEAD && !['.', ';'].includes((words[opening - 1] as Word).key))
-    opening--;
-  const isAlone = !next || words.slice(run.to, next.from).some(({ key }) => key === '.' || key === ';');
-  const isFirst = opening === 0 || ['.', ';'].includes((words[opening - 1] as Word).key);
-  const lead = words.slice(opening, from);
-  if (isAlone && isFirst && !lead.some(isProse) && !lead.some(({ lexeme }) => lexeme.noun === 'roster')) return opening;
-  return nameStart(words, Math.max(floor, opening), from, sharesProfile(words, from));
-}
-
-/** "12 Reg A HC Companions": the first words of the profile that describe nothing. */
-function nameAfter(profile: Word[]): Word[][] {
-  const isName = (word: Word): boolean =>
-    !word.mark &&
-    !word.lexeme.code &&
-    !isCount(word) &&
-    word.key.length > 1 &&
-    word.key !== 'unit' &&
-    (namesTroops(word) ||
-      !(word.lexeme.profile ?? word.lexeme.weapon ?? word.lexeme.preposition ?? word.lexeme.determiner));
-  const first = profile.findIndex(isName);
-  if (first < 0) return [];
-  const end = profile.findIndex((word, at) => at > first && !isName(word));
-  return [profile.slice(first, end < 0 ? undefined : end)];
-}
-
-/** A line of a roster that gives only a name, such as "Baggage camels" or, under a roster heading, "Cretan archers". */
-function isBareName(words: Word[], isListed: boolean): boolean {
-  if (words.length === 0 || words.length > 8 || words.some((word, at) => isOrderVerb(word) || isProse(word, at, words)))
-    return false;
-  if (
-    words.some(
-      ({ lexeme }) =>
-        ['orders', 'group', 'thing', 'side'].includes(lexeme.noun ?? '') || NOT_NAMES.has(lexeme.noun ?? ''),
-    )
-  )
-    return false;
-  return (
-    isListed &&
-    words.at(-1)?.key !== ':' &&
-    words.some((word) => namesTroops(word) || (word.unknown && looksPlural(word)))
-  );
 }

@@ -1,13 +1,20 @@
 /** Gives each cell of a table what its column's heading says, so that a row reads like a sentence. */
 import type { Word } from './ast.ts';
+import { asMovement, type Cell, cellsOf, fieldNamed, isBlank, joinCells, valueOfCell } from './cells.ts';
+import { areHeadings, type Field } from './field-names.ts';
 import { looksLikeLabel } from './names.ts';
 import type { Draft } from './passages.ts';
-import { makeWord } from './words.ts';
+import { isOrderVerb } from './profiles.ts';
+import { isActionWord } from './word-classes.ts';
+import { impliedMark, makeWord, NOTHING } from './words.ts';
 
 const MOST_HEADING_WORDS = 12;
-const ACTION_VERBS = ['attack', 'hold', 'skirmish', 'marker'];
+const CONDITIONS = new Set<string | undefined>(['if', 'when', 'whenever', 'until']);
+const TOPICS = new Set<string | undefined>(['target', 'signal', 'standing']);
+const DEEDS = new Set<string | undefined>(['pursue', 'followUp', 'shoot', 'charge']);
+const IF = makeWord('if', 0, 0, { ...NOTHING, opener: 'if' });
 
-/** The part that a heading plays: said before each cell under it ("If charged: stand"), or nothing. */
+/** Whether a heading is to be said before each cell under it ("If charged: stand"). */
 export type HeadingTest = (heading: Word[]) => boolean;
 
 /** Headings that set a condition, a turn, a deed or a target. "Unit" and "Orders" add nothing to their cells. */
@@ -15,76 +22,192 @@ export function isTellingHeading(heading: Word[]): boolean {
   return heading.some(
     ({ lexeme, turns }) =>
       turns !== null ||
-      (['if', 'when', 'whenever', 'until'].includes(lexeme.opener ?? '') && heading.length > 1) ||
-      ['target', 'signal', 'standing'].includes(lexeme.noun ?? '') ||
-      ['pursue', 'followUp', 'shoot', 'charge'].includes(lexeme.verb ?? lexeme.deed ?? '') ||
+      CONDITIONS.has(lexeme.opener) ||
+      TOPICS.has(lexeme.noun) ||
+      DEEDS.has(lexeme.verb ?? lexeme.deed) ||
       lexeme.preposition === 'against' ||
       lexeme.link === 'then',
   );
 }
 
-export function spreadHeadings(drafts: Draft[], isTelling: HeadingTest): void {
-  let headings: Word[][] | null = null;
-  let above: Word[][] = [];
-  for (const [index, draft] of drafts.entries()) {
+interface Column {
+  field: Field | null;
+  heading: Word[];
+  isTelling: boolean;
+}
+
+interface Row {
+  draft: Draft;
+  cells: Cell[];
+  columns: Column[];
+}
+
+export function readTables(drafts: Draft[], isTelling: HeadingTest): Draft[] {
+  if (!drafts.some(({ placement }) => placement.row)) return drafts;
+  const rows = gatherRows(drafts, isTelling);
+  const read: Draft[] = [];
+  let above: Row | undefined;
+  for (const row of rows) {
+    if (row.draft.placement.row === 'body') {
+      const cellsAbove = above?.columns === row.columns ? above.cells : [];
+      row.cells = row.cells.map((cell, column) => valueOfCell(cell, cellsAbove[column]));
+      const group = groupHeading(row, cellsAbove);
+      if (group) read.push(group);
+      spell(row);
+      above = row;
+    }
+    read.push(row.draft);
+  }
+  return read;
+}
+
+/** Every passage, a table's rows cut into cells under their columns, with wrapped cells made whole. */
+function gatherRows(drafts: Draft[], isTelling: HeadingTest): Row[] {
+  const rows: Row[] = [];
+  let columns: Column[] = [];
+  for (const [at, draft] of drafts.entries()) {
     const { placement } = draft;
-    if (!placement.row) {
-      headings = null;
-      above = [];
-      continue;
-    }
-    const cells = cellsOf(draft.words).map((cell, column) => withoutDitto(cell, above[column]));
-    const isFirst = !drafts[index - 1]?.placement.row || placement.afterBlank || cells.length > (headings?.length ?? 99) + 1;
-    if ((isFirst || !headings) && drafts[index + 1]?.placement.row && isHeader(cells)) {
+    const cells = placement.row ? cellsOf(draft.words) : [];
+    const above = rows.at(-1);
+    const isFirst = !above?.draft.placement.row || placement.afterBlank;
+    if (placement.row && drafts[at + 1] && isHeader(cells, placement.row === 'header', isFirst, isTelling)) {
       placement.row = 'header';
-      headings = cells.map((cell) => (cell.length <= MOST_HEADING_WORDS && isTelling(cell) ? cell : []));
-      above = [];
-    } else {
-      draft.words = cells.flatMap((cell, column) => withHeading(cell, headings?.[column] ?? [], placement.start)).slice(0, -1);
-      above = cells;
-    }
+      columns = columnsUnder(cells, isTelling);
+    } else if (placement.row) {
+      placement.row = 'body';
+      if (isFirst && cells.length !== columns.length && (above?.draft.placement.afterBlank || placement.afterBlank))
+        columns = [];
+      if (above && !isFirst && carriesOn(cells, above)) {
+        for (const [column, cell] of cells.entries()) for (const word of cell) (above.cells[column] ??= []).push(word);
+        above.draft.placement.end = placement.end;
+        continue;
+      }
+      if (isTitle(cells)) {
+        placement.row = null;
+        placement.afterBlank = true;
+        draft.words = cells.flat();
+      }
+    } else if (!above?.draft.placement.row && above?.draft.words.some(isOrderVerb)) columns = [];
+    rows.push({ draft, cells, columns });
   }
+  return rows;
 }
 
-/** A ditto says again, in its own place, what the cell above it says. */
-function withoutDitto(cell: Word[], above: Word[] | undefined): Word[] {
-  const [only] = cell;
-  const isDitto = only?.lexeme.profile === 'same' && cell.every((word) => word === only || word.key === '.');
-  return isDitto && above?.length ? above.map((word) => ({ ...word, start: only.start, end: only.end })) : cell;
+/** A header names its columns. A row that might give an order is never taken for one, since a header is not read. */
+function isHeader(cells: Cell[], isUnderlined: boolean, isFirst: boolean, isTelling: HeadingTest): boolean {
+  const filled = cells.filter((cell) => !isBlank(cell));
+  if (filled.some((cell) => cell.length > MOST_HEADING_WORDS || cell.some(({ lexeme }) => lexeme.code))) return false;
+  const fields = filled.map(fieldNamed);
+  const others = filled.filter((_, column) => !fields[column]);
+  const isDatum = (cell: Cell): boolean =>
+    cell.some(({ lexeme }) => lexeme.noun === 'device' || lexeme.verb === 'marker') ||
+    (cell.some(isOrderVerb) &&
+      !(isTelling(cell) && (cell.length < 4 || cell[0]?.lexeme.opener) && !cell.some(isActionWord)));
+  if (others.some(isDatum)) return false;
+  if (areHeadings(fields)) return true;
+  if (!isFirst || filled.length < 2 || filled[0]?.some(looksLikeLabel)) return false;
+  const isCornered = fields[0] !== null || isBlank(cells[0] ?? []);
+  return isUnderlined || (isCornered && filled.some(isTelling)) || (fields.some(Boolean) && filled.length > 2);
 }
 
-function cellsOf(words: Word[]): Word[][] {
-  const cells: Word[][] = [[]];
-  for (const word of words) {
-    if (word.key === '|') cells.push([]);
-    else cells.at(-1)?.push(word);
+function columnsUnder(header: Cell[], isTelling: HeadingTest): Column[] {
+  const fields = header.map(fieldNamed);
+  const first = header.findIndex((cell) => !isBlank(cell));
+  const named = fields.findIndex((field) => field === 'unit' || field === 'name');
+  return header.map((cell, at) => {
+    // "#" has no words, and "No." after the name counts figures.
+    const isCounting = cell[0]?.key !== 'id' && fields[at] === 'label' && named >= 0 && at > named;
+    const field = at < first ? 'label' : isCounting ? 'description' : (fields[at] ?? null);
+    const heading = field === 'condition' ? [IF] : cell.filter(({ key }) => key !== '.');
+    return { field, heading, isTelling: (!field || field === 'other' || field === 'condition') && isTelling(heading) };
+  });
+}
+
+/** A row with no unit of its own holds the ends of the cells above it, unless it is a further step with its own action. */
+function carriesOn(cells: Cell[], { draft, cells: above, columns }: Row): boolean {
+  const isUnder = (fields: (Field | null)[], test: (cell: Cell, column: number) => boolean): boolean =>
+    cells.some((cell, column) => fields.includes(columns[column]?.field ?? null) && test(cell, column));
+  const isFilled = (cell: Cell): boolean => cell.length > 0;
+  if (draft.placement.row !== 'body' || !columns.some(({ field }) => field === 'name' || field === 'unit'))
+    return false;
+  if (cells.some((cell, column) => isFilled(cell) && !above[column]?.length)) return false;
+  if (isUnder(['action'], (cell, column) => isActionWord(cell[0]) && above[column]?.length === 1)) return false;
+  if (isUnder(['label', 'condition'], isFilled)) return false;
+  if (columns.some(({ isTelling, heading }, at) => isTelling && heading[0]?.lexeme.opener && cells[at]?.length))
+    return false;
+  if (isUnder(['description'], (cell) => cell.some(({ lexeme }) => lexeme.code ?? lexeme.number))) return false;
+  if (!isUnder(['name', 'unit'], isFilled)) return true;
+  // The name itself is wrapped if the row has no troops or action of its own, and a cell above breaks off.
+  return (
+    columns.some(({ field }) => field === 'description') &&
+    !isUnder(['action'], isFilled) &&
+    above.some((cell) => breaksOff(cell.at(-1)))
+  );
+}
+
+function breaksOff(last: Word | undefined): boolean {
+  if (!last || last.key.length === 1 || last.lexeme.adverb) return last?.key === ',';
+  return Boolean(last.lexeme.determiner ?? last.lexeme.preposition ?? last.lexeme.link);
+}
+
+/** A spreadsheet's headings are rows with only their first cell filled. */
+function isTitle(cells: Cell[]): boolean {
+  const filled = cells.findIndex((cell) => !isBlank(cell));
+  return cells.length > 2 && filled < 2 && cells.every((cell, column) => column === filled || cell.length === 0);
+}
+
+/** Where a column of wings or commands moves on to a new one, the heading that a list would have had. */
+function groupHeading({ draft, cells, columns }: Row, above: Cell[]): Draft | null {
+  const column = columns.findIndex(({ field }) => field === 'group');
+  const cell = cells[column];
+  const [first, last] = [cell?.[0], cell?.at(-1)];
+  if (!cell || !first || !last || cell.some(isOrderVerb)) return null;
+  if (cell.every(({ key }, at) => key === above[column]?.[at]?.key)) return null;
+  const noun = cell.some(({ lexeme }) => lexeme.noun === 'group') ? [] : (columns[column]?.heading ?? []);
+  return {
+    placement: { ...draft.placement, start: first.start, end: last.end, marker: null, isItem: false, row: null },
+    words: [...cell.map((word) => ({ ...word })), ...placed(noun, last.end)],
+    fields: null,
+  };
+}
+
+/** Writes a row out again, each cell with what its heading says. */
+function spell({ draft, cells, columns }: Row): void {
+  const spelt = cells.map((cell, at) => {
+    const column = columns[at];
+    if (column?.field === 'movement') return asMovement(cell);
+    return column?.isTelling ? withHeading(cell, column.heading) : cell;
+  });
+  // In a table of rules, the first column numbers them. In a roster, or alone beside the orders, it labels units.
+  const isRules =
+    columns.some(({ isTelling }) => isTelling) &&
+    columns.some(({ field }) => field === 'unit') &&
+    !columns.some(({ field }) => field === 'description');
+  const numbered = !isRules ? -1 : columns.findLastIndex(({ field }) => field === 'label');
+  const [label, ...more] = spelt[numbered] ?? [];
+  if (label && more.length === 0 && looksLikeLabel(label)) {
+    draft.placement.marker = { key: label.key, start: label.start, end: label.end };
+    spelt[numbered] = [];
   }
-  return cells;
+  draft.words = joinCells(spelt, draft.placement.start);
+  if (columns.length > 0) draft.fields = columns.map(({ field }) => field);
 }
 
-/** A header names its columns: its first cell is no unit, and no cell describes troops or gives an action. */
-function isHeader(cells: Word[][]): boolean {
-  const filled = cells.filter((cell) => cell.length > 0);
-  const isDatum = (cell: Word[]): boolean =>
-    !cell[0]?.lexeme.opener &&
-    cell.some(({ lexeme }) => lexeme.code ?? (ACTION_VERBS.includes(lexeme.verb ?? '') || lexeme.noun === 'device'));
-  return filled.length > 1 && !filled.some(isDatum) && !filled[0]?.some(looksLikeLabel);
+function withHeading(cell: Cell, heading: Word[]): Cell {
+  const [first] = cell;
+  const { opener, preposition } = heading.at(-1)?.lexeme ?? NOTHING;
+  if (!first) return cell;
+  if (
+    opener &&
+    heading.length === 1 &&
+    (first.lexeme.opener ?? first.lexeme.preposition ?? first.lexeme.adverb ?? first.turns)
+  )
+    return cell;
+  const colon = opener || preposition ? [] : [impliedMark(':', first.start)];
+  return [...placed(heading, first.start), ...colon, ...cell];
 }
 
-/** The heading's words take the cell's place in the text, with no width, so that no finding points at the header. */
-function withHeading(cell: Word[], heading: Word[], rowStart: number): Word[] {
-  const at = cell[0]?.start ?? rowStart;
-  const bar = { ...makeWord('|', cell.at(-1)?.end ?? at, cell.at(-1)?.end ?? at, BAR), mark: true };
-  const isBlank = cell.every(({ mark }) => mark);
-  if (heading.length === 0 || isBlank) return [...(isBlank ? [] : cell), bar];
-  const colon = { ...makeWord(':', at, at, COLON), mark: true };
-  return [
-    ...heading.filter(({ key }) => key !== '.').map((word) => ({ ...word, start: at, end: at })),
-    colon,
-    ...cell,
-    bar,
-  ];
+/** A heading's words are given no width at `at`, so that no finding points at the header. */
+function placed(heading: Word[], at: number): Word[] {
+  return heading.map((word) => ({ ...word, start: at, end: at }));
 }
-
-const BAR = { link: 'cell' } as const;
-const COLON = { link: 'colon' } as const;

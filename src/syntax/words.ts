@@ -5,6 +5,7 @@ import type { Lexeme } from '../../grammar/vocabulary.ts';
 import type { Word } from './ast.ts';
 import { Digits, keyOf, Letters } from './lexer.ts';
 import { blankLexeme, type Lexicon, phrasesOf } from './lexicon.ts';
+import { joinQuantity, joinTurns } from './quantities.ts';
 
 export const NOTHING: Lexeme = blankLexeme();
 const SHORT_FORMS = new Set(phrasesOf(ABBREVIATIONS));
@@ -12,10 +13,15 @@ const CONTRACTION = /^(?:(.+)('(?:ll|d|re|ve|m))|(it|that|he|who|there|what|here
 // biome-ignore format: a table
 const MARKS: Record<string, string> = {
   '!': '.', '?': '.', '[': '(', '{': '(', ']': ')', '}': ')', '“': '"', '”': '"', '″': '"', "''": '"', '\t': '|',
-  '·': ';', '•': ';',
+  '│': '|', '║': '|', '·': ';', '•': ';', '=>': '=',
 };
-const COLUMN_GAP: Lexeme = { ...NOTHING, link: 'cell' };
-const LAST_TURN = 40;
+const PLAIN_MARKS = ',;:.()|&+/=<>@"×';
+const CELL: Lexeme = { ...NOTHING, link: 'cell' };
+const COLON: Lexeme = { ...NOTHING, link: 'colon' };
+/** Shared between sheets, since a lexeme is large and a roster is full of numbers. */
+const SMALL_NUMBERS = new Map<string, Lexeme>();
+/** How far from "6 Cm" a morale class may stand. */
+const PROFILE_REACH = 5;
 
 export function makeWord(key: string, start: number, end: number, lexeme: Lexeme = NOTHING): Word {
   // biome-ignore format: one field a line would fill a page
@@ -25,16 +31,22 @@ export function makeWord(key: string, start: number, end: number, lexeme: Lexeme
   };
 }
 
-/** One word for each token that carries meaning, not yet looked up. `delimiter` parts a table row's cells. */
-export function bareWords(tokens: IToken[], delimiter: string | null): Word[] {
+/** A mark that the sheet implies without writing it. It has no width. */
+export function impliedMark(key: '|' | ':', at: number): Word {
+  const word = makeWord(key, at, at, key === '|' ? CELL : COLON);
+  word.mark = true;
+  return word;
+}
+
+/** One word for each token that carries meaning, not yet looked up. */
+export function bareWords(tokens: IToken[]): Word[] {
   const words: Word[] = [];
   let hyphenated = false;
   let quoted = false;
-  for (let index = 0; index < tokens.length; index++) {
-    const token = tokens[index] as IToken;
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at] as IToken;
     const { image, startOffset: start } = token;
     const end = start + image.length;
-    const before = words.at(-1);
     if (token.tokenType === Letters || token.tokenType === Digits) {
       const word = token.tokenType === Digits ? numberWord(image, start) : makeWord(keyOf(image), start, end);
       word.hyphenated = hyphenated;
@@ -44,32 +56,72 @@ export function bareWords(tokens: IToken[], delimiter: string | null): Word[] {
       else words.push(word);
       continue;
     }
-    const after = tokens[index + 1];
-    const isTight = before?.end === start && !before.mark && after?.startOffset === end;
-    const isInside = isTight && (after.tokenType === Letters || after.tokenType === Digits);
-    const key = image === delimiter && !(quoted && image === ',') ? '|' : markKey(image);
-    if (key === '-' && isInside && (image === '-' || (image === '–' && after.tokenType === Digits))) hyphenated = true;
-    else if (key === '"' && delimiter && (!before || before.key === '|') && (!after || after.image === delimiter)) words.push(makeWord('ditto', start, end));
-    else if (key === '"' && !(before?.end === start && before.lexeme.number !== undefined && !quoted)) quoted = !quoted;
-    else if (image === '.' && before && (SHORT_FORMS.has(before.key) || (isInside && before.key.length < 3))) continue;
-    else if (!(image.trim() === '' && key === '-' && (!before || before.mark))) {
-      if (before?.mark && before.key === '-' && key !== '(') words.pop();
-      const isColumnGap = image.length > 2 && image.trim() === '';
-      words.push({ ...makeWord(key, start, end, isColumnGap ? COLUMN_GAP : NOTHING), mark: key !== '"' && key !== '×' });
+    const before = words.at(-1);
+    switch (senseOfMark(tokens, at, before, quoted)) {
+      case 'hyphen':
+        hyphenated = true;
+        break;
+      case 'quote':
+        quoted = !quoted;
+        break;
+      case 'ditto':
+        words.push(makeWord('ditto', start, end));
+        break;
+      case 'mark':
+        // A dash or gap says nothing that the mark after it does not.
+        if (before?.mark && before.key === '-' && markKey(image) !== '(') words.pop();
+        words.push(markWord(image, start));
     }
   }
   return words;
 }
 
+function senseOfMark(
+  tokens: IToken[],
+  at: number,
+  before: Word | undefined,
+  quoted: boolean,
+): 'hyphen' | 'quote' | 'ditto' | 'mark' | 'nothing' {
+  const { image, startOffset: start } = tokens[at] as IToken;
+  const after = tokens[at + 1];
+  const isAttached = before?.end === start && !before.mark;
+  const isInside =
+    isAttached &&
+    after?.startOffset === start + image.length &&
+    (after.tokenType === Letters || after.tokenType === Digits);
+  if (isInside && (image === '-' || (image === '–' && after.tokenType === Digits))) return 'hyphen';
+  if (image === '.')
+    return before && (SHORT_FORMS.has(before.key) || (isInside && before.key.length < 3)) ? 'nothing' : 'mark';
+  if (isGap(image)) return !before || before.mark ? 'nothing' : 'mark';
+  if (markKey(image) !== '"') return 'mark';
+  if (quoted) return 'quote';
+  if ((!before || before.mark) && (!after || isGap(after.image) || markKey(after.image) === '|')) return 'ditto';
+  // After a number it means inches.
+  return isAttached && before.lexeme.number !== undefined ? 'mark' : 'quote';
+}
+
+function isGap(image: string): boolean {
+  return image[0] === ' ' || image[0] === '\u00A0';
+}
+
 function markKey(image: string): string {
-  if (image.length === 1 && ',;:.()|&+/=<>@"×'.includes(image)) return image;
-  return MARKS[image] ?? (image === '=>' ? '=' : '-');
+  return image.length === 1 && PLAIN_MARKS.includes(image) ? image : (MARKS[image] ?? '-');
+}
+
+function markWord(image: string, start: number): Word {
+  const word = makeWord(markKey(image), start, start + image.length, image.length > 2 && isGap(image) ? CELL : NOTHING);
+  word.mark = word.key !== '"' && word.key !== '×';
+  return word;
 }
 
 function numberWord(image: string, start: number): Word {
-  const lexeme = blankLexeme();
-  lexeme.number = Number.parseFloat(image.replaceAll(',', ''));
-  lexeme.ordinal = /\D\D$/.test(image);
+  let lexeme = SMALL_NUMBERS.get(image);
+  if (!lexeme) {
+    lexeme = blankLexeme();
+    lexeme.number = Number.parseFloat(image.replaceAll(',', ''));
+    lexeme.ordinal = /\D\D$/.test(image);
+    if (image.length <= 3) SMALL_NUMBERS.set(image, lexeme);
+  }
   return makeWord(image.toLowerCase(), start, start + image.length, lexeme);
 }
 
@@ -85,29 +137,45 @@ function splitApostrophe(word: Word): Word[] {
 /** Looks each word up, the longest phrase winning, and reads distances and turns. */
 export function lookUpWords(bare: Word[], lexicon: Lexicon): Word[] {
   const words: Word[] = [];
-  for (let index = 0; index < bare.length; index++) {
-    let word = bare[index] as Word;
+  let index = 0;
+  let hasTime = false;
+  const isDescription = (): boolean =>
+    bare.slice(Math.max(0, index - PROFILE_REACH), index + PROFILE_REACH).some(({ key }) => {
+      const profile = lexicon.get(key)?.lexeme?.profile;
+      return profile === 'training' || profile === 'grade';
+    });
+  for (; index < bare.length; index++) {
+    const word = bare[index] as Word;
     let lexeme: Lexeme | null = null;
     let last = index;
     let branch = lexicon.get(word.key);
     for (let at = index; branch; branch = bare[++at] && branch.next?.get((bare[at] as Word).key)) {
-      if (branch.lexeme && (at === index || !cutsShort(bare, index, at, lexicon))) [lexeme, last] = [branch.lexeme, at];
+      if (!branch.lexeme || (at > index && cutsShort(bare, index, at, lexicon))) continue;
+      lexeme = branch.lexeme;
+      last = at;
     }
-    if (last > index) {
-      const parts = bare.slice(index, last + 1);
-      const { end, possessive } = bare[last] as Word;
-      word = { ...word, key: parts.map(({ key }) => key).join(' '), end, possessive, mark: false };
-      index = last;
-    }
-    if (lexeme && word.lexeme !== COLUMN_GAP) word.lexeme = lexeme;
+    while (index < last) absorb(word, bare[++index] as Word);
+    if (lexeme && word.lexeme !== CELL) word.lexeme = lexeme;
     word.unknown = word.lexeme === NOTHING && !word.mark;
-    if (!joinQuantity(words, word)) words.push(word);
+    hasTime ||= word.lexeme.noun === 'time';
+    if (!joinQuantity(words.at(-1), word, isDescription)) words.push(word);
   }
-  return words.some(({ lexeme }) => lexeme.noun === 'time') ? joinTurns(words) : words;
+  return hasTime ? joinTurns(words) : words;
+}
+
+function absorb(phrase: Word, { key, end, possessive }: Word): void {
+  phrase.key += ` ${key}`;
+  phrase.end = end;
+  phrase.possessive = possessive;
+  phrase.mark = false;
 }
 
 /** A phrase gives way to one that starts inside it and reaches well past it: "go on | the left" but "keep | on top of". */
 function cutsShort(bare: Word[], first: number, last: number, lexicon: Lexicon): boolean {
+  const [opening, second] = [bare[first] as Word, bare[first + 1] as Word];
+  // "2IC" is a second in command, and "2 IC" are two irregulars.
+  if (opening.lexeme.number && second.start > opening.end && lexicon.get(second.key)?.lexeme?.profile === 'grade')
+    return true;
   if (bare[last + 1]?.hyphenated && !bare[last]?.hyphenated) return true;
   for (let start = first + 1; start <= last; start++) {
     let branch = lexicon.get((bare[start] as Word).key);
@@ -116,55 +184,4 @@ function cutsShort(bare: Word[], first: number, last: number, lexicon: Lexicon):
     }
   }
   return false;
-}
-
-/** Folds "two hundred" into a number, and a number with its unit of length into a distance. */
-function joinQuantity(words: Word[], word: Word): boolean {
-  const before = words.at(-1);
-  const number = before?.lexeme.number;
-  if (!before || number === undefined || before.paces !== null || before.lexeme.ordinal) return false;
-  const { length } = word.lexeme;
-  if (word.key === 'hundred') before.lexeme = { ...before.lexeme, number: number * 100 };
-  // In a roster, P after a number of figures is a pike.
-  else if (length && (word.key !== 'p' || word.start === before.end || number >= 50)) {
-    before.paces = number * length;
-    before.lexeme = NOTHING;
-  } else return false;
-  before.end = word.end;
-  return true;
-}
-
-function joinTurns(words: Word[]): Word[] {
-  const joined: Word[] = [];
-  for (let index = 0; index < words.length; index++) {
-    const word = words[index] as Word;
-    const [next, third, fourth] = [words[index + 1], words[index + 2], words[index + 3]];
-    const isNumbered = word.lexeme.noun === 'time' && isTurnNumber(next) && !next.lexeme.ordinal && !isCounted(third);
-    const isOrdinal = word.lexeme.ordinal && next?.lexeme.noun === 'time';
-    if (!next || !(isNumbered || isOrdinal)) {
-      joined.push(word);
-      continue;
-    }
-    const isRange = isNumbered && word.lexeme.plural && ['to', 'and', '&', '-'].includes(third?.key ?? '');
-    const until = isRange ? fourth : isNumbered && third?.hyphenated ? third : undefined;
-    const last = isTurnNumber(until) ? until : next;
-    const from = (isNumbered ? next : word).lexeme.number ?? 1;
-    const unit = isNumbered ? word : next;
-    joined.push({
-      ...makeWord(unit.key, word.start, last.end, unit.lexeme),
-      turns: { from, to: last.lexeme.number ?? from },
-    });
-    index = words.indexOf(last, index);
-  }
-  return joined;
-}
-
-function isTurnNumber(word: Word | undefined): word is Word {
-  const number = word?.lexeme.number;
-  return number !== undefined && Number.isInteger(number) && number <= LAST_TURN;
-}
-
-/** In "move 2 units up" the number counts the noun after it. */
-function isCounted(word: Word | undefined): boolean {
-  return word?.lexeme.plural === true && (word.lexeme.noun === 'unit' || word.lexeme.noun === 'time');
 }

@@ -3,7 +3,8 @@ import type { Lexeme, Weapon } from '../../../grammar/vocabulary.ts';
 import * as troops from '../../rulebooks/troops.ts';
 import { isAmong, type TroopType } from '../../rulebooks/troops.ts';
 import type { Entry, Word } from '../../syntax/ast.ts';
-import { stemsOf } from '../../syntax/names.ts';
+import { resembles, stemsOf } from '../../syntax/names.ts';
+import { namesTroops } from '../../syntax/profiles.ts';
 import type { Unit } from './model.ts';
 
 const FAMILIES: Record<string, readonly TroopType[]> = {
@@ -19,6 +20,7 @@ const FAMILIES: Record<string, readonly TroopType[]> = {
   heavy: ['SHC', 'EHC', 'HC', 'HCh', 'HCm', 'SHI', 'EHI', 'HI', 'MI'],
 };
 const MISSILES: Weapon[] = ['JLS', 'B', 'LB', 'CB', 'S', 'SS', 'D'];
+const LARGEST_BODYGUARD = 6;
 const LONG_RANGE: Weapon[] = ['B', 'LB', 'CB', 'S', 'SS'];
 
 /** The troop types that a code or a kind of troops covers. */
@@ -112,33 +114,46 @@ function weaponsOf(profile: Word[]): Weapon[] {
   return [...new Set(weapons)];
 }
 
-function roleOf({ nameWords, profile, figures }: Entry): Unit['role'] {
-  const has = (words: Word[], sense: string): boolean => words.some(({ lexeme }) => lexeme.noun === sense);
-  if (
-    nameWords.some(({ key }) => key === 'baggage') ||
-    (nameWords.length > 0 && nameWords.every(({ lexeme }) => lexeme.noun === 'baggage'))
-  )
-    return 'baggage';
-  const isTroops = nameWords.some(({ lexeme }) => lexeme.kind ?? lexeme.assumed);
-  if (has(nameWords, 'bodyguard') || (has(nameWords, 'general') && !isTroops)) return 'general';
-  const escorted = nameWords.findIndex(({ lexeme, key }) => lexeme.preposition === 'with' || key === '+');
-  if (escorted > 0 && nameWords.slice(0, escorted).every(isPersonal)) return 'general';
-  const rank = profile.findIndex(({ lexeme }) => lexeme.noun === 'general');
-  const isAttached = profile
-    .slice(0, Math.max(rank, 0))
-    .some(({ lexeme, key }) => lexeme.preposition !== undefined || key.startsWith('inc') || key === 'led');
-  return rank >= 0 &&
-    !isAttached &&
-    !isTroops &&
-    ((figures ?? 1) < 3 || has(profile, 'bodyguard') || nameWords.every(isPersonal))
-    ? 'general'
-    : 'troops';
+function roleOf(entry: Entry): Unit['role'] {
+  const { nameWords } = entry;
+  const isBaggage = nameWords.length > 0 && nameWords.every(({ lexeme }) => lexeme.noun === 'baggage');
+  if (isBaggage || [...nameWords, ...entry.profile.slice(0, 1)].some(({ key }) => key === 'baggage')) return 'baggage';
+  return isGeneral(entry) ? 'general' : 'troops';
 }
 
-function isPersonal(word: Word): boolean {
-  return (
-    word.lexeme.noun === 'person' ||
-    word.lexeme.noun === 'general' ||
-    (word.unknown && !/(?:ans|ers|i|ae)$/.test(word.key))
-  );
+/** A general, alone or with his bodyguard, as against a unit that bears his name or that he rides with. */
+function isGeneral({ nameWords, profile, figures }: Entry): boolean {
+  const company = nameWords.findIndex(({ lexeme }) => lexeme.preposition === 'with' || lexeme.link === 'and');
+  const name = company < 0 ? nameWords : nameWords.slice(0, company);
+  const about = company < 0 ? profile : [...nameWords.slice(company), ...profile];
+  const isFew = (figures ?? 1) <= LARGEST_BODYGUARD;
+  const last = name.at(-1);
+  if (last && isBodyguard(last)) return isFew || name.some(({ lexeme }) => lexeme.noun === 'general');
+  if (last && (namesTroops(last) || last.lexeme.noun === 'unit' || name.some(({ possessive }) => possessive)))
+    return false;
+  if (name.some(({ lexeme }) => lexeme.noun === 'general')) return true;
+  if (name.some(({ lexeme }) => lexeme.kind ?? lexeme.assumed)) return false;
+
+  const isPerson = name.length > 0 && name.every(isPersonal);
+  const hasTitle = name[0]?.lexeme.noun === 'person' && !name[0].lexeme.plural;
+  const isEscorted = about.some(isBodyguard);
+  const isAccompanied = about.find(({ mark }) => !mark)?.lexeme.preposition === 'with';
+  if ((hasTitle && isFew) || (isPerson && (isEscorted || company > 0 || (isAccompanied && figures !== null && isFew))))
+    return true;
+  const rank = about.findIndex(({ lexeme }) => lexeme.noun === 'general');
+  if (rank < 0 || about.slice(0, rank).some(isAttaching)) return false;
+  return (figures ?? 1) < 3 || isEscorted || isPerson;
+}
+
+function isBodyguard({ lexeme, key, unknown }: Word): boolean {
+  return lexeme.noun === 'bodyguard' || (unknown && key.length > 6 && resembles(key, 'bodyguard'));
+}
+
+/** "With the general", "including the CinC", "led by". */
+function isAttaching({ lexeme, key }: Word): boolean {
+  return lexeme.preposition !== undefined || key.startsWith('inc') || key === 'led';
+}
+
+function isPersonal({ lexeme, unknown, key }: Word): boolean {
+  return lexeme.noun === 'person' || lexeme.noun === 'general' || (unknown && !/(?:[^aeiou]s|i|ae)$/.test(key));
 }
