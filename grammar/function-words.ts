@@ -213,7 +213,12 @@ export const VAGUE = `appropriate, appropriately, favourable, favorable, favoura
     as they please, as he likes, as he pleases, as they wish, as they choose, feel like, feels like,
     their best, do the most good, do most good, most useful, makes sense, make sense, if safe, when safe,
     is safe, odds are good, chance arises, chance offers, get the chance, get a chance, see a chance,
-    in due course, at some point, sooner or later, improvise, judicious, as best they can, works best, is best`;
+    in due course, at some point, sooner or later, improvise, judicious, as best they can, works best,
+    is best, circumstances may, situation may, occasion may, events may, as may be, time seems, moment seems,
+    time looks, moment looks, as events, depending on how, depending on the situation,
+    according to the situation, according to circumstances, depending on circumstances, depending how,
+    see how, sees how, as called for, if called for, if warranted, as warranted, if appropriate,
+    where appropriate, own devices, their heads, their wits, their loaf, their noddle, their nous`;
 
 /** Words that are vague in a condition or an order, and harmless in a remark. */
 export const JUDGING = `sensible, wise, prudent, reasonable, useful, deem, deems, seems, seem, fancy, fancies, looks like,

@@ -10,11 +10,15 @@ export const NOUNS = {
   /** Names for troops that say nothing of their type. */
   troops: `mercenary, noble, veteran, levy, guardsmen, volunteer, recruit, retainer, follower, battalion, warrior,
     fanatic, marine, sailor, peasant, slave, citizen, youth, hillmen, highlander, raider, brigand, bandit,
-    hunter, pioneer, sergeant, serjeant, squire, gladiator, conscript, allies, reinforcements, guard`,
+    hunter, pioneer, sergeant, serjeant, squire, gladiator, conscript, allies, reinforcements, guard,
+    immortal, pirate, elder, champion, hero, heroes, exile, rebel, settler, colonist, convict, shepherd,
+    herdsmen, huntsmen, tribe, tribal, clan, clansmen, kinsmen, household, ranger, runner, marauder, borderer,
+    thane, thegn, berserker, berserk, zealot, monk, pilgrim, templar, crusader, nomad, barbarian, native,
+    villager, townsmen, burgher, yeomen, hussar, outrider, spearbearer, shieldbearer`,
   army: 'army, host, armies',
   friend: 'friend, friendly, own, ally, neighbour, neighbouring, comrade',
-  group: `wing, command, division, brigade, group, party, corps, line, reserve, van, vanguard, rearguard, main body, battle,
-    column, battleline, advance guard, rear guard`,
+  group: `wing, command, division, brigade, group, party, corps, line, reserve, van, vanguard, rearguard, main body,
+    battle, column, battleline, advance guard, rear guard, left horn, right horn`,
   general: `general, cinc, c in c, cic, c i c, commander, commander in chief, sub general, subgeneral, sub gen, subgen, sub,
     ally general, allied general, gen, leader, chief, chieftain, warlord, second in command, 2 ic, 2 i / c, commanding, genl`,
   /** A title that marks its bearer as a person. */

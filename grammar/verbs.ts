@@ -52,7 +52,7 @@ export const VERBS = {
   move: `advance, adv, move, mv, go, march, ride, walk, trot, canter, gallop, run, drive, proceed, head, make for,
     make their way, make its way, push, push on, press, press on, press forward, come, come on, come out,
     come down, approach, close up, sweep, swing, swing round, wheel, veer, incline, slide, shift, sidestep,
-    work, work round, circle, loop, hook, roll, lumber, trundle, plod, amble, stroll, saunter, stride, tramp,
+    work round, circle, loop, hook, roll, lumber, trundle, plod, amble, stroll, saunter, stride, tramp,
     trudge, jog, dash, race, speed, hurry, hasten, sprint, scamper, scurry, creep, crawl, sneak, slip, steal,
     filter, drift, wander, roam, range, rove, surge, stream, pour, thunder, rumble, set off, set out,
     move off, lead off, lead, step off, step out, strike out, start off, sally out, sally forth, emerge,
@@ -64,7 +64,7 @@ export const VERBS = {
     stomp, swarm, fill, plug, exit, depart, quit, go forward, go on, rejoin, join, resume, commit, weave,
     thread, skip, leap, burst, spring, canter off, keep going, tuck, drop, close, step, stalk, prowl,
     gallop off, trek, hike, dart, swoop, sweep round, come round, go round, stir, promenade, betake, hare,
-    hare off, heave to, remove`,
+    hare off, heave to, remove, work their way, work forward, work up, work along`,
   /** Moves whose object is ground that the unit goes into. */
   enter: `enter, occupy, seize, take, capture, secure, cross, recross, ford, traverse, penetrate, wade, line, man, grab, gain,
     set foot, infiltrate, take possession of, use, negotiate, scale, crown`,
@@ -132,7 +132,7 @@ export const VERBS = {
     require, permit, forbid, authorise, grant, draw, field, hire, recruit, train, feed, sell, ensure,
     make sure, amuse, surprise, terrify, frighten, scare, shine, glitter, react, respond, answer, comply,
     work out, turn out, find out, look forward, share, repeat, gather speed, extend to, apply to, dictate,
-    bear with, loosen, admire, confess, prevent, oblige, cause`,
+    bear with, loosen, admire, confess, prevent, oblige, cause, confine, limit, restrict, work`,
 } as const;
 
 /** Past forms that no rule gives. */

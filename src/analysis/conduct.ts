@@ -129,7 +129,7 @@ class Evaluation {
     );
     const types = CHARGERS.filter((type) => (covered & this.situations.ofTypes([type])) === 0n);
     if (types.length === 0) return;
-    const same = this.conduct.gaps.find((other) => other.answers.some((answer) => answers.includes(answer)));
+    const same = this.conduct.gaps.find((other) => other.answers.some((answer) => answers.includes(answer)) || other.types.join() === types.join());
     if (same) same.units.push(unit);
     else this.conduct.gaps.push({ units: [unit], answers, types });
   }

@@ -18,7 +18,7 @@ export function conflictsIn({ units }: Army): Conflict[] {
   const blamed = new Set<unknown>();
   for (const unit of units) {
     const own = unit.instructions.filter(
-      ({ response, byKind, deed }) => !response && byKind !== 'limit' && deed !== 'shoot',
+      ({ response, byKind, deed, order }) => order.instructions.some(({ verb }) => verb) && !response && byKind !== 'limit' && deed !== 'shoot',
     );
     for (const [at, second] of own.entries()) {
       for (const first of own.slice(Math.max(0, at - 40), at)) {
@@ -143,7 +143,6 @@ function excludes(a: Instruction, b: Instruction): boolean {
     return a.start < b.start || isApart;
   if (!isApart) return false;
   if (a.heading === 'back' && (b.heading === 'forward' || b.deed === 'attack' || b.deed === 'charge')) return true;
-  if (!a.verb && !b.verb && ![a, b].every(({ order }) => order.instructions.some(isAction))) return false;
   const [to, other] = [destinationOf(a), destinationOf(b)];
   return (
     to !== undefined &&
@@ -189,7 +188,7 @@ function isForbidden(order: Instruction, ban: Instruction): boolean {
   }
   const isPinned =
     ban.mood === 'never' &&
-    (ban.deed === 'leave' || (ban.deed === 'move' && ban.cases === ALWAYS && (ban.places.length > 0 ? ban.places.every(({ way }) => way === 'from' || way === 'off') : !ban.hasObjective) && !ban.manner.includes('limited') && (ban.heading === null || ban.verb?.lemma === 'advance')));
+    (ban.deed === 'leave' || (/^(?:move|advance|stir|budge|go forward)$/.test(ban.verb?.lemma ?? '') && ban.cases === ALWAYS && (ban.places.length > 0 ? ban.places.every(({ way }) => way === 'from' || way === 'off') : !ban.hasObjective) && !ban.manner.includes('limited') && (ban.heading === null || ban.verb?.lemma === 'advance')));
   const leaves =
     GOING.has(order.deed) &&
     isDirected(order) &&

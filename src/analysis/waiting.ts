@@ -79,7 +79,12 @@ function waitsOf(unit: Unit): Wait[] {
     if (!isGoing(instruction)) continue;
     // "Do not move before...", "wait until...": these hold back all that comes after them.
     const holds = own.slice(0, at).flatMap(({ until }) => until ?? []);
-    const later = own.slice(at + 1).flatMap(({ until, mood }) => (mood === 'never' && until ? until : []));
+    const isHeldAlready = own.slice(0, at).some(({ deed }) => deed === 'hold' || deed === 'stay');
+    const later = own.slice(at + 1).flatMap(({ until, mood, sentence, step, triggers }) => {
+      if (mood === 'never') return until ?? [];
+      // "Hold. Advance and attack once the Gauls have crossed": the advance waits too.
+      return isHeldAlready && sentence === instruction.sentence && step === instruction.step ? triggers : [];
+    });
     for (const cause of new Set([...instruction.triggers, ...instruction.gates, ...holds, ...later])) {
       const { awaited, opener } = cause;
       if (!awaited || opener === 'unless' || (opener === 'if' && !instruction.isExclusive)) continue;

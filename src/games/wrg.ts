@@ -13,9 +13,9 @@ let dialect: Dialect | undefined;
 
 export const wrg: Game<Army> = {
   dialect: () => (dialect ??= new Dialect(WRG_VOCABULARY, isTellingHeading)),
-  muster(text, sheet, roster, { troopNames = {}, words }) {
-    const army = muster(text, sheet, roster, troopNames);
-    if (words) applyEventWords(army, sheet, words);
+  muster(text, sheet, roster, options) {
+    const army = muster(text, sheet, roster, options);
+    if (options.words) applyEventWords(army, sheet, options.words);
     return army;
   },
   rules: WRG_RULES,

@@ -18,8 +18,7 @@ function isListLink(word: Word | undefined): boolean {
 /** A verb that can have a subject of its own. */
 function isFinite(word: Word | undefined): boolean {
   return word?.tag === 'Auxiliary'
-    ? word.lexeme.auxiliary !== 'to'
-    : word?.tag === 'Verb' && word.lexeme.form !== 'ing';
+    ? word.lexeme.auxiliary !== 'to' && !word.key.endsWith('ing') : word?.tag === 'Verb' && word.lexeme.form !== 'ing';
 }
 
 function isTroops(word: Word): boolean {
@@ -137,12 +136,12 @@ export function startsClause(words: Word[], first: number, at: number): boolean 
   if (isVerbal) return hasVerb || (endsCondition && word.lexeme.form === 'plain');
   if (!hasVerb && !(endsCondition || (isOpened && before.tag === 'Noun'))) return false;
   // "If they see cavalry | hold": the verb's only object stays with it, unless it cannot be an object.
-  const isOnlyObject = before.tag === 'Verb' && !hasObject && !isSubjectWord(word, before, isOpened);
+  const isOnlyObject = before.tag === 'Verb' && !hasObject && !isSubjectWord(word.tag === 'Determiner' ? (words[at + 1] ?? word) : word, before, isOpened);
   return !isOnlyObject && isSubjectAt(words, at);
 }
 
 function isSubjectWord(word: Word, verb: Word, isOpened: boolean): boolean {
-    if (verb.lexeme.verb === 'send') return true;
+    if (verb.lexeme.verb === 'send' || (verb.lexeme.verb === 'remark' && word.named)) return true;
   if (word.tag === 'Pronoun') return ['they', 'we', 'i', 'he'].includes(word.key) || (word.key === 'it' && verb.lexeme.form === 'ed');
   return isOpened
     ? verb.lexeme.form === 'ed' ||

@@ -110,6 +110,8 @@ function isOpener({ key, lexeme }: Word, at: Position): boolean {
     case 'before':
     case 'after':
       return hasVerbAhead(at) || hasMomentAhead(at);
+    case 'the moment':
+      return before?.tag !== 'Opener' && before?.tag !== 'Preposition';
     case 'once':
       return !isBreak(next) && !(before?.tag === 'Verb' && before.lexeme.verb === 'signal');
     default:
@@ -123,7 +125,7 @@ function hasVerbAhead({ words, index }: Position): boolean {
   for (let at = index + 1; at < index + LOOK_AHEAD; at++) {
     const word = words[at];
     if (!word || word.mark || word.lexeme.link || word.lexeme.preposition) return false;
-    if (isSurelyVerbal(word) && !words[at - 1]?.lexeme.determiner) return true;
+    if ((isSurelyVerbal(word) || (word.lexeme.verb && words[at - 1]?.named && startsNoun(words[at + 1]))) && !words[at - 1]?.lexeme.determiner) return true;
   }
   return false;
 }

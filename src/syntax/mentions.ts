@@ -31,6 +31,11 @@ export class Mentions {
       if (word.mark || word.entries || word.paces !== null || word.turns) continue;
       if (this.labels.has(word.key)) word.named = 'label';
       else if (this.parts.has(stemsOf(word).join(' '))) word.named = 'part';
+      if (!word.named && word.unknown && /^t\d{1,2}$/.test(word.key)) {
+        const last = words[at + 1]?.hyphenated ? (words[++at] as Word) : word;
+        word.turns = { from: Number(word.key.slice(1)), to: Number(last.key.replace('t', '')) };
+        continue;
+      }
       if ((before || !word.named) && isItemNumber(word, before, words[at + 1], words[at + 2]) && !(word.named && before?.key === '.')) {
         marked.pop();
         if (before) marked.push({ ...makeWord('then', word.start, word.end, { link: word.lexeme.number === 1 ? 'semicolon' : 'then' }), mark: true });

@@ -14,7 +14,7 @@ let targetsByInitial: Map<string, Target[]> | undefined;
 /** The word that `key` misspells, if any. A real English word is never corrected. */
 export function correct(key: string): string | null {
   const word = nearestTarget(key);
-  return word && !english(key) ? word : null;
+  return word && (key.endsWith('eing') || !english(key)) ? word : null;
 }
 
 export function nearestTarget(key: string): string | null {

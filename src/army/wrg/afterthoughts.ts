@@ -34,8 +34,8 @@ export function readLimit({ sentence, book, isTargets }: Scene): void {
   const action = isTargets ? undefined : book.order?.instructions.findLast(isAction);
   if (!action || book.order?.instructions.at(-1)?.deed === 'shoot') return;
   const words = wordsIn(sentence.clauses).filter(({ start }) => start >= (book.order?.instructions.at(-1)?.end ?? 0));
-  const isLimiting = words.some((word) => isExcepting(word) || word.lexeme.auxiliary === 'not');
-  const isOfAction = words.some(({ lexeme, key }) => lexeme.preposition === 'against' || /^(?:appl|extend|objective|target)/.test(key));
+  const isLimiting = words.some((word) => isExcepting(word) || word.lexeme.auxiliary === 'not' || /^(?:confin|limit|restrict)/.test(word.key));
+  const isOfAction = words.some(({ lexeme, key }) => lexeme.preposition === 'against' || /^(?:appl|extend|objective|target|confin|limit|restrict|reserv)/.test(key));
   if (isLimiting && isOfAction && words.some((word) => word.tag === 'Noun' && typesOf(word.lexeme))) action.byKind = 'limit';
 }
 
@@ -117,7 +117,7 @@ export function readRank({ sentence, made, book, context: { standing } }: Scene)
   const isReferring = (): boolean => has(/^(?:otherwise|below|above|aforesaid|foregoing|elsewhere|provided|allowed|stated|specified|paragraphs?|para|says?|applies|apply|covered)$/);
   const isSubject = words.some(({ lexeme }) => lexeme.lemma === 'subject to');
   const overrides = !isSubject && (words.some((word) => isVerb(word, 'override')) || clauses.some((clause) => hasAdverb(clause, 'instead') || (clause.opener === 'regardless' && isReferring())));
-  const yields = isSubject || (!overrides && words.some(({ lexeme }) => lexeme.opener === 'unless' || lexeme.preposition === 'except' || lexeme.auxiliary === 'not') && isReferring());
+  const yields = isSubject || words[0]?.key === 'default' || words.some(({ key }) => key === 'by default') || (!overrides && words.some(({ lexeme }) => lexeme.opener === 'unless' || lexeme.preposition === 'except' || lexeme.auxiliary === 'not') && isReferring());
   const ranked = made.length > 0 ? made : overrides && has(/^(?:this|it)$/) ? (book.order?.instructions ?? []) : [];
   for (const instruction of ranked) {
     if (yields) instruction.rank = 'yields';

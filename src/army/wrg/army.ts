@@ -11,12 +11,13 @@ import { readPassages } from './reader.ts';
 import { References } from './references.ts';
 import { wordsOfPassage } from './sections.ts';
 import { isAction, isFirstMove } from './timing.ts';
-import { type TroopNames, unitsFrom } from './units.ts';
+import type { EventRules } from '../../options.ts';
+import { unitsFrom } from './units.ts';
 
 const REACHES = ['unit', 'group', 'army'];
 
 /** `roster` is a separate army list, if the event keeps one. */
-export function muster(text: string, sheet: Sheet, roster: Sheet | null, troopNames: TroopNames): Army {
+export function muster(text: string, sheet: Sheet, roster: Sheet | null, { troopNames = {}, rulebook }: EventRules): Army {
   const listed = unitsFrom(sheet.entries, troopNames);
   const names = new Set(listed.map(({ stems }) => stems.join(' ')));
   const others = unitsFrom(roster?.entries ?? [], troopNames).filter(({ stems }) => !names.has(stems.join(' ')));
@@ -39,7 +40,7 @@ export function muster(text: string, sheet: Sheet, roster: Sheet | null, troopNa
   };
   const rests = readPassages(sheet.passages, listed, army, references);
   army.standing = army.standing.filter(({ hasContent }) => hasContent);
-  shareOut(army, rests);
+  shareOut(army, rests, rulebook === 'wrg5');
   doubtSilence(army, sheet, references);
   return army;
 }
@@ -60,7 +61,7 @@ function learnFamiliarWords({ passages }: Sheet, references: References): void {
 }
 
 /** Hands each instruction to its units, and settles each unit's action on the first move. */
-function shareOut({ instructions, units }: Army, rests: Set<Instruction>): void {
+function shareOut({ instructions, units }: Army, rests: Set<Instruction>, mayCharge: boolean): void {
   const ordered = new Set(
     instructions.flatMap((each) =>
       rests.has(each) || each.standing || each.reach === 'army' || !isFirstMove(each) || each.deed === 'shoot'
@@ -74,7 +75,7 @@ function shareOut({ instructions, units }: Army, rests: Set<Instruction>): void 
   }
   for (const unit of units) {
     unit.opening = openingOf(unit);
-    unit.action = (unit.opening?.deed as Action | undefined) ?? null;
+    unit.action = (unit.opening?.deed as Action | undefined) ?? (mayCharge ? impliedAction(unit) : null);
   }
 }
 
@@ -89,6 +90,12 @@ function doubtSilence({ units, instructions, unread }: Army, { passages }: Sheet
     const named = nouns.flatMap((noun) => references.friendsIn([noun], false)).filter((unit) => silent.includes(unit) && !landmarks.has(unit));
     if (named.length > 0 && !unread.some(({ start }) => start === sentence.start)) unread.push({ ...spanOf(sentence), units: named });
   }
+}
+
+/** Where "charge" and "stand" are ordinary words, an order to do so from the first move is Attack or Hold. */
+function impliedAction({ instructions }: Unit): Action | null {
+  const first = instructions.find((each) => (each.deed === 'charge' || each.deed === 'stand') && each.mood === 'must' && !each.standing && !each.response && isFirstMove(each));
+  return first ? (first.deed === 'charge' ? 'attack' : 'hold') : null;
 }
 
 function openingOf({ instructions }: Unit): Instruction | null {

@@ -69,6 +69,7 @@ function figurativeSense(clause: Clause, verb: Word): VerbSense | undefined {
   if (lemma === 'back up' && (objects.length === 0 || isOverGround)) return phrases.length > 0 || isOverGround ? 'withdraw' : undefined;
   if (lemma === 'take' && words.some(({ key }) => key === 'halt' || key === 'standing')) return 'receive';
   if (sense === 'assault' && isOverGround && lemma?.endsWith(' into')) return 'enter';
+  if (lemma?.endsWith(' down') && sense === 'assault' && !isAtEnemy && (isOverGround || isNoun(objects[0]?.words.at(-1), 'side') || objects.length === 0)) return 'move';
   if (lemma === 'break' && objects.length > 0) return 'fight';
   if (sense === 'arrive' || (sense === 'followUp' && isOverGround)) return 'move';
   if (lemma === 'cover' && objects.length === 0 && words.some(({ paces }) => paces !== null)) return 'move';
@@ -102,6 +103,7 @@ function isCopying(clause: Clause): boolean {
   if (!isVerb(verb, 'move', 'perform', 'follow', 'make')) return false;
   const next = words[words.indexOf(verb as Word) + 1];
   if (verb?.lexeme.lemma === 'do' && (next?.key === 'whatever' || next?.key === 'everything')) return true;
+  if (!isVerb(verb, 'move') && words.some(({ key }, at) => key === 'the same' && /^move/.test(words[at + 1]?.key ?? ''))) return true;
   const isMoving = isVerb(verb, 'move');
   const isEveryMove = words.some(({ key }, at) => key === 'every move' || (key === 'every' && words[at + 1]?.key === 'movement'));
   const isExact = hasAdverb(clause, 'exactly') && !words.some(({ paces }) => paces !== null);

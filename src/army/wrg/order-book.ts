@@ -42,7 +42,7 @@ export class OrderBook {
       ...spanOf(clause, step.qualifiers.at(-1)),
       ...sense,
       cases: until ? allOf(sense.cases, UNKNOWN) : sense.cases,
-      deed: deed.deed,
+      deed: mood === 'never' && deed.deed === 'move' && clause.phrases[0]?.preposition.key === 'after' ? 'pursue' : deed.deed,
       verb: deed.word && { ...spanOf(deed.word), lemma: deed.word.lexeme.lemma ?? deed.word.key },
       mood,
       units,

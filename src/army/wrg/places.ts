@@ -1,7 +1,7 @@
 /** Reads where a clause sends its units: places, headings and the friends that they keep station on. */
 import type { Relation } from '../../../grammar/vocabulary.ts';
 import type { Clause, Noun, Phrase, Word } from '../../syntax/ast.ts';
-import { stemsOf } from '../../syntax/names.ts';
+import { looksPlural, stemsOf } from '../../syntax/names.ts';
 import { wordsOf } from '../directory.ts';
 import type { Instruction, Place } from './model.ts';
 import type { References } from './references.ts';
@@ -116,7 +116,7 @@ export function guidesOf(clause: Clause, references: References): Instruction['g
   if (nouns.length === 0) return null;
   const isTroops = (noun: Noun): boolean =>
     wordsOf(noun).some(({ named, lexeme }) => named ?? lexeme.kind ?? lexeme.assumed ?? (lexeme.noun === 'unit' || lexeme.noun === 'troops')) ||
-    (wordsOf(noun).length > 1 ? wordsOf(noun).every(({ unknown }) => unknown) : /(?:ans|enes|[^aeiou]i|ae|oi|ites|men|ers|ists|ards)$/.test(noun.words[0]?.key ?? '')) ||
+    (wordsOf(noun).length > 1 ? wordsOf(noun).every(({ unknown }) => unknown) : noun.words.some((word) => word.unknown && looksPlural(word))) ||
     isFollowing;
   const units = references.friendsIn(nouns.filter(isTroops), true);
   const said = `${clause.verb?.lexeme.lemma ?? ''} ${phrases.map(({ preposition }) => preposition.key).join(' ')}`;

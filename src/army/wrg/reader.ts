@@ -1,5 +1,5 @@
 /** Walks a sheet's passages, keeping track of sections and of who is being addressed. */
-import type { Passage, Sentence } from '../../syntax/ast.ts';
+import type { Clause, Passage, Sentence } from '../../syntax/ast.ts';
 import { stemsOf } from '../../syntax/names.ts';
 import { isActionWord } from '../../syntax/word-classes.ts';
 import { deedOf } from './deeds.ts';
@@ -7,7 +7,8 @@ import { OrderBook } from './order-book.ts';
 import type { Context, SectionKind } from './scene.ts';
 import type { Army, Instruction, Signal, StandingOrders, Trigger, Unit } from './model.ts';
 import { type Group, isGroupWord, type Party, partyOf, type References } from './references.ts';
-import { groupsOf, isHeading, sectionOf, wordsOfPassage } from './sections.ts';
+import { isAction, isFirstMove } from './timing.ts';
+import { actionHeading, groupsOf, isHeading, sectionOf, wordsOfPassage } from './sections.ts';
 import { readSentence } from './sentence.ts';
 import { speaksOfSignal } from './signals.ts';
 import { noteWording } from './wording.ts';
@@ -40,6 +41,8 @@ class PassageReader {
   /** The units that the last passage spoke of. */
   private last: { party: Party; passage: Passage; isBare: boolean; isOneOfMany: boolean } | null = null;
   private headed: Trigger[] = [];
+  /** The action that heads the list which the reader is in: "HOLD", then the units that do. */
+  private headedAction: Clause | null = null;
   private isSenderNamed = false;
   readonly book = new OrderBook();
   private readonly army: Army;
@@ -60,7 +63,14 @@ class PassageReader {
         this.open(kind, passage, passage, false);
       return;
     }
+    const action = actionHeading(passage);
+    if (action && (passage.afterBlank || passage.headingLevel) && !this.last?.isBare) {
+      this.headedAction = action;
+      this.last = this.scope = this.section = null;
+      return;
+    }
     const heading = isHeading(passage);
+    if (heading && passage.afterBlank) this.headedAction = null;
     this.close(passage, above, heading);
     const group = this.groups.get(passage);
     if (group) this.references.group = group.units.length > 0 ? group : (this.references.findGroup(wordsOfPassage(passage)) ?? group);
@@ -85,6 +95,7 @@ class PassageReader {
       if (kind && kind !== this.section?.kind) context.section = this.section?.kind ?? null;
     }
 
+    this.applyHeadedAction(passage, context, inherited);
     const instructions = this.army.instructions.slice(before.instructions);
     const isOrders = instructions.length > 0 || this.army.unread.length > before.unread;
     if (this.section?.opening === passage)
@@ -94,6 +105,16 @@ class PassageReader {
     this.noteSenders(passage, this.army.signals.slice(before.signals));
     noteWording(passage, ordering, instructions, this.army);
     this.remember(passage, context, inherited, heading, isOrders);
+  }
+
+  private applyHeadedAction(passage: Passage, context: Context, inherited: Party | null): void {
+    const { headedAction, army, references, book } = this;
+    const [sentence] = passage.sentences;
+    if (!headedAction?.verb || !sentence || !context.party || (context.party === inherited && !passage.marker) || context.section === 'signal') return;
+    const first = book.party === context.party ? book.order?.instructions[0] : undefined;
+    if (first?.order.instructions.some((each) => isAction(each) && isFirstMove(each))) return;
+    const clause = { ...headedAction, start: sentence.start, end: sentence.end };
+    readSentence({ army, references, book, context, sentence: { ...sentence, clauses: [clause] } });
   }
 
   /** Ends the section, scope and headed conditions that this passage is no longer under. */

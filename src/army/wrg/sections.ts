@@ -5,7 +5,8 @@ import { wordsOf } from '../directory.ts';
 import { deedOf } from './deeds.ts';
 import type { SectionKind } from './scene.ts';
 import type { Unit } from './model.ts';
-import { isVerb, LEAD_IN_LINKS } from './phrases.ts';
+import { isActionWord } from '../../syntax/word-classes.ts';
+import { isNoun, isVerb, LEAD_IN_LINKS } from './phrases.ts';
 import { type Group, isGroupWord } from './references.ts';
 
 
@@ -18,13 +19,14 @@ export function wordsOfPassage({ sentences }: Passage): Word[] {
 
 /** The section that a sentence's first words announce: "Signals:", "My standing orders are these". */
 export function sectionOf({ clauses: [first, second] }: Sentence): SectionKind | null {
-  if (!first || first.opener || first.auxiliaries.includes('not')) return null;
+  if (!first || (first.opener && first.words[0]?.key !== 'who') || first.auxiliaries.includes('not')) return null;
   const isShooting =
     first.verb?.lexeme.verb === 'shoot' &&
     first.verb.lexeme.form === 'ing' &&
     first.subjects.length === 0 &&
     first.words.length < 3;
-  if (isShooting) return 'target';
+  const isAboutShooting = !second && first.words.length < 5 && first.words.some(({ key }) => /^(?:shoots|missiles|archery|javelins|bows)$/.test(key)) && !first.words.some(({ named, lexeme }) => named ?? lexeme.kind ?? lexeme.noun === 'nearest');
+  if (isShooting || isAboutShooting) return 'target';
   const only = first.words.length === 1 && (!second || LEAD_IN_LINKS.has(second.links[0])) ? first.words[0] : undefined;
   if (only?.key === 'standing' || only?.lexeme.adverb === 'always') return 'standing';
   if (only?.key === 'ground' || only?.key === 'terrain') return 'notes';
@@ -67,6 +69,13 @@ export function isHeading(passage: Passage): boolean {
         ({ opener, subjects, verb, auxiliaries }) => opener ?? (subjects.length > 0 && (verb ?? auxiliaries[0])),
       ))
   );
+}
+
+/** A heading that is nothing but an action. */
+export function actionHeading({ sentences, words }: Passage): Clause | null {
+  const clause = sentences[0]?.clauses[0];
+  const isBare = words.every((word) => word.mark || isActionWord(word) || isNoun(word, 'orders', 'unit') || word.key === 'on' || word.key === 'to');
+  return clause && isBare && isActionWord(clause.verb ?? undefined) ? { ...clause, subjects: [], objects: [], phrases: [] } : null;
 }
 
 function givesOrder(clause: Clause): boolean {

@@ -92,7 +92,7 @@ export function stepsOf(clauses: Clause[]): Steps {
       }
       const isAttached = last !== undefined && canTakeCondition(last) && isJoinedOn(clause);
       const condition: Condition = {
-        opener: CONDITIONS.has(clause.opener) ? (clause.opener as Opener) : clause.opener || clause.verb?.lexeme.form === 'ed' && clause.auxiliaries.length === 0 || clause.phrases[0]?.relation === 'against' ? 'if' : 'when',
+        opener: CONDITIONS.has(clause.opener) ? (clause.opener as Opener) : clause.opener || (clause.verb?.lexeme.form === 'ed' && clause.auxiliaries.length === 0) || (clause.subjects.length === 0 && clause.links[0] === 'semicolon') || clause.phrases[0]?.relation === 'against' ? 'if' : 'when',
         clauses: [clause],
       };
       // "Until they see | the Templars advance" is "until the Templars advance".
@@ -130,6 +130,7 @@ function roleOf(
   last: Step | undefined,
 ): 'main' | 'condition' | 'qualifier' | 'aside' {
   const { opener, verb, auxiliaries, subjects, links } = clause;
+  if (clause.words[0]?.key === 'where' && subjects.length === 0 && verb?.lexeme.form === 'ed' && clause.phrases[0]?.relation === 'by') return 'condition';
   if (opener === 'relative' || (clause.words[0]?.key === 'where' && before)) return relativeRole(clause, before);
   // "Provided always that they shall evade elephants" is one more order.
   if (opener === 'if' && clause.words[0]?.key.startsWith('provid') && auxiliaries[0] === 'must') return 'main';
@@ -141,6 +142,9 @@ function roleOf(
   if (opener) return opener === 'because' && clause.words[0]?.key === 'that' && subjects.length > 0 && isOrderLike(clause)
       ? 'main'
       : 'aside';
+  // "Any unit losing a quarter of its figures | will retire"
+  const isOfClass = ['any', 'all', 'every', 'a', null].includes(subjects[0]?.determiner ?? null) && subjects[0]?.words.some(({ lexeme }) => lexeme.kind ?? lexeme.noun === 'unit') && !subjects.some(isEnemy);
+  if (isOfClass && verb?.lexeme.form === 'ing' && auxiliaries.length === 0 && !isActionWord(verb) && next?.subjects.length === 0 && next.links.length === 0) return 'condition';
   // "On reaching the ford, hold"
   if (next && subjects.length === 0 && verb?.lexeme.form === 'ing' && ['on', 'upon'].includes(clause.words[0]?.key ?? '') && !isActionWord(verb)) return 'condition';
   if (next && subjects.length === 0 && auxiliaries.length === 1 && clause.words[0]?.key === 'having') return 'condition';

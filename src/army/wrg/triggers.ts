@@ -89,7 +89,8 @@ export function readCondition({ opener, clauses, isTrailing }: Condition, own: U
 
   const [subject] = first.subjects;
   const verb = clauses.find((clause) => clause.verb)?.verb?.lexeme;
-  const isFoe = subject !== undefined && isEnemySubject(subject);
+  const isVictim = BLOWS.has(verb?.verb ?? '') && verb?.form === 'ed' && first.auxiliaries.includes('be') && subject !== undefined && !isEnemy(subject);
+  const isFoe = subject !== undefined && !isVictim && isEnemySubject(subject);
   const isThose = ['these', 'those', 'the latter'].includes(subject?.words[0]?.key ?? '') && MOVES.has(verb?.verb ?? '');
   const isNamedOutright = subject !== undefined && first.verb !== null && (subject.determiner !== null || subject.words.every(looksLikeLabel));
   const friends = isThose ? references.lastOther(own) : subject && !isFoe ? references.friendsIn(first.subjects, isNamedOutright) : [];
@@ -114,8 +115,8 @@ export function readCondition({ opener, clauses, isTrailing }: Condition, own: U
       ? isOwn
       : isFoe
     : comesAt || words.some(({ tag, lexeme }) => tag === 'Noun' && lexeme.verb === 'charge');
-  const isVictim = (word: Word): boolean => !isPassive && first.objects.some((noun) => contains(noun, word));
-  if (isCharged) return { ...trigger('charged'), cases: described(words.filter((word) => !isVictim(word) || word.lexeme.facing)) };
+  const isOfVictim = (word: Word): boolean => (isPassive ? first.subjects : first.objects).some((noun) => contains(noun, word));
+  if (isCharged) return { ...trigger('charged'), cases: described(words.filter((word) => !isOfVictim(word) || word.lexeme.facing)) };
   if (!isOwn && !isFoe) {
     const deed =
       BLOWS.has(verb?.verb ?? '') && (!isPassive || verb?.lemma === 'engage')

@@ -42,7 +42,7 @@ export function isOrphan(clause: Clause, { deed }: Deed, { context: { section } 
 /** Whether a clause to the army's units, which orders nothing that we know, may still be an order. */
 export function isBeyondUs(step: Step, scene: Scene): boolean {
   const { clause } = step;
-  const isAccountedFor = clause.words.some(({ lexeme }) => lexeme.manner === 'vague') || hasAdverb(clause, 'likewise');
+  const isAccountedFor = wordsIn(scene.sentence.clauses).some(({ lexeme, start }) => start > clause.start && (lexeme.manner === 'vague' || lexeme.manner === 'judging')) || hasAdverb(clause, 'likewise');
   if (scene.context.section === 'notes' || isAccountedFor || scene.made.some(({ deed }) => deed === 'conform')) return false;
   return clause.verb ? hasStrangeVerb(step, clause.verb, scene) : isStrangeFragment(step, scene);
 }
@@ -52,7 +52,8 @@ function hasStrangeVerb({ clause, conditions }: Step, verb: Word, { context, boo
   const isDescribing = /(?:ed|ght|en)$/.test(verb.key) || verb.lexeme.form === 'ed' || (verb.key.endsWith('ing') && clause.links.length === 0) || (auxiliaries.length === 1 && auxiliaries[0] === 'have');
   // "The Plataeans, bless them, are to..."
   const isInterjected = isAwaitingVerb && clause.links[0] === 'comma' && words.length < 3 && subjects.length === 0;
-  const isMeant = subjects.length > 0 || context.isAddressed || context.standing !== null || book.order !== null;
+  const isSpokenOf = subjects.some(isNamed) || (subjects.length > 0 && (context.hasOrders || auxiliaries.length > 0));
+  const isMeant = isSpokenOf || context.isAddressed || context.standing !== null || (book.order !== null && subjects.length === 0);
   if (!isMeant || isDescribing || isInterjected) return false;
   const isJargon = isVerb(verb, 'make', 'enter', 'send') && (auxiliaries.length > 0 || conditions.length > 0) && words.some(isStrange);
   return verb.unknown || isJargon || (isVerb(verb, 'perform') && objects.length > 0);

@@ -27,7 +27,7 @@ export function noteWording(passage: Passage, ordering: Set<Sentence>, instructi
         const isOrdered = instructions.some(({ verb, mood }) => verb?.start === word.start && mood !== 'never');
         army.bannedWords.push({ start: word.start, end: word.end, lemma, isOrdered });
       }
-      const vague = isOrder && clause.opener !== 'because' ? clause.words.find(({ lexeme, named }) => !named && (lexeme.manner === 'vague' || (lexeme.manner === 'judging' && (clause.opener ?? deedOf(clause)) !== null))) : undefined;
+      const vague = isOrder && clause.opener !== 'because' ? clause.words.find(({ lexeme, named }) => !named && (lexeme.manner === 'vague' || (lexeme.manner === 'judging' && ((clause.opener ?? deedOf(clause)) !== null || (clause.links.length === 0 && clause.subjects.length === 0))))) : undefined;
       const previous = army.vague.at(-1);
       if (vague && wasVague && previous) previous.end = vague.end;
       else if (vague)

@@ -25,7 +25,7 @@ export const missingAction: WrgRule = {
   },
   check(army) {
     const lacking = troopsOf(army).flatMap((unit) => {
-      const own = unit.instructions.filter(({ standing, deed, verb }) => !standing && (deed !== 'shoot' || verb));
+      const own = unit.instructions.filter(({ standing, deed, verb, reach }) => !standing && !(reach === 'army' && deed === 'deploy') && (deed !== 'shoot' || verb));
       const first = own.find(isFirstMove) ?? own[0];
       return first && !own.some(fillsThePlace) && !isInDoubt(army, unit)
         ? { unit, first, isLate: own.some(isAction) }
