@@ -1,6 +1,6 @@
 /** Works out which general commands each unit: from a heading, a column, a remark beside it, or a list of names. */
 import { chunksOf } from './chunks.ts';
-import { postsIn } from './generals.ts';
+import { postsIn } from './general-names.ts';
 import { type Line, sentencesOf, type Token } from './lines.ts';
 import type { General, Unit } from './model.ts';
 import type { Register } from './register.ts';

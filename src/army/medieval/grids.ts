@@ -56,6 +56,8 @@ function isRow(cells: Cell[], { ruling, headings }: Grid, { passage }: Line): bo
 
 /** A header's first cell may say whose grid it is, or which turn's. */
 function cornerOf({ headings }: Grid): Token[] {
+  const isRated = headings.some(({ words }) => words.some(({ lexeme }) => lexeme.rating));
+  if (isRated) return headings.slice(1).flatMap(({ words }) => [...words, markToken(';', spanOfAll(words).end)]);
   const corner = headings[0]?.words ?? [];
   const isTelling =
     corner.some(({ unknown }) => unknown) || (corner[0]?.turnNumbers && !headings.slice(1).some(isTurnCell));
@@ -179,6 +181,9 @@ function withHeading(cell: Token[], heading: Cell): Token[] {
     const isDistant = answer === 'out' || answer === 'beyond' || (asksIfDistant ? isYes : isNo);
     return isDistant ? [impliedToken('', spanOfAll(cell), { term: 'distant' })] : isYes || isNo ? [] : cell;
   }
+  // A number under "Dummies" counts them, though a unit may have it for a label.
+  const isTally = heading.words[0]?.key === 'dummies' && cell.length === 1 && countOf(cell[0]) !== null;
+  if (isTally) return [...cell, { ...(heading.words[0] as Token), ...spanOfAll(cell) }];
   const countsOrders = heading.words.some(({ lexeme }) => lexeme.noun === 'orders') && countOf(cell[0]) !== null;
   const isSilent = isPlain(heading) || isTurnHeading(heading) || heading.words.length === 0;
   if (isSilent && !countsOrders) return cell;

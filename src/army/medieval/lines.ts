@@ -55,8 +55,10 @@ export function impliedToken(key: string, { start, end }: Span, fields: Partial<
   return { ...tokenOf('', makeWord(key, start, end), undefined), ...fields };
 }
 
-export function markToken(key: ':' | '|', at: number): Token {
-  return impliedToken(key, { start: at, end: at }, { mark: true, lexeme: { link: key === ':' ? 'colon' : 'cell' } });
+const LINKS = { ':': 'colon', '|': 'cell', ';': 'semicolon' } as const;
+
+export function markToken(key: keyof typeof LINKS, at: number): Token {
+  return impliedToken(key, { start: at, end: at }, { mark: true, lexeme: { link: LINKS[key] } });
 }
 
 /** Cuts words into runs at each separator, which is dropped. */
@@ -103,4 +105,9 @@ export function isNegated(words: Token[], at: number): boolean {
 /** The sheet's own words, without Markdown's emphasis. */
 export function written(text: string, { start, end }: Span): string {
   return text.slice(start, end).replace(/[*_`]/g, '').replace(/\s+/g, ' ');
+}
+
+/** "Your" is the opponent's, since a sheet may be addressed to him. */
+export function isOfEnemy({ lexeme, key }: Token): boolean {
+  return lexeme.noun === 'enemy' || key === 'your';
 }

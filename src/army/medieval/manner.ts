@@ -2,7 +2,7 @@
 import type { Span } from '../../syntax/span.ts';
 import { isNegated, spanOfAll, type Token } from './lines.ts';
 import type { Target } from './model.ts';
-import { codeOf, MISSILES, mountedBy } from './units.ts';
+import { codeOf, MISSILES, mountedBy } from './troops.ts';
 
 const MOVING = new Set(['move', 'enter', 'withdraw', 'pursue', 'follow', 'leave']);
 const MOVING_MARKERS = new Set(['advance', 'move', 'retire', 'retreat']);

@@ -4,8 +4,8 @@ import { MARKER_NAMES, OLD_MARKERS } from '../../rulebooks/medieval/markers.ts';
 import { ARMOUR_NAMES, currentCode, OLD_ARMOURS } from '../../rulebooks/medieval/troops.ts';
 import { capitalised } from '../../rulebooks/ruling.ts';
 import { inflections } from '../../syntax/lexicon.ts';
+import type { Placing } from './book.ts';
 import { type Line, type Token, written } from './lines.ts';
-import type { Placing } from './log.ts';
 import type { OldTerm } from './model.ts';
 
 /** Before an old term, these show that the player speaks of it and does not use it: "FPC (was FAC)". */

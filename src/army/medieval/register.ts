@@ -1,8 +1,10 @@
 /** The army's generals and units, and which of them a run of words names. */
+
 import { looksLikeLabel, resembles, stemsOf } from '../../syntax/names.ts';
 import { Directory } from '../directory.ts';
-import { findByName, isNameWord, postsIn } from './generals.ts';
+import { findByName, isNameWord, postsIn } from './general-names.ts';
 import { file } from './ledger.ts';
+import { isContraction, isMisspelling, ofKind } from './likeness.ts';
 import { countOf, impliedToken, spanOfAll, type Token } from './lines.ts';
 import type { General, Unit } from './model.ts';
 
@@ -118,7 +120,7 @@ export class Register {
     const to = words[at + 1]?.lexeme.noun === 'group' ? at + 2 : at + 1;
     const [post] = postsIn([word]);
     const isLeadIn =
-      (words[at - 1]?.mark ?? true) &&
+      (at === 0 || words[at - 1]?.mark || words[at - 1]?.turnNumbers) &&
       (words[to]?.mark ?? true) &&
       words[at - 1]?.key !== ',' &&
       words[to]?.key !== ',';
@@ -298,31 +300,4 @@ export class Register {
     );
     return units.length === 1 ? units : [];
   }
-}
-
-/** Beside a word that fits exactly, one that starts alike is enough: "Prague Militia" for "Prague Milisha". */
-function isMisspelling(stem: string, listed: string): boolean {
-  return resembles(stem, listed) || (stem.length > 4 && stem.slice(0, 4) === listed.slice(0, 4));
-}
-
-/** A word with its vowels and more left out. */
-function isContraction(short: string, full: string): boolean {
-  const letters = short.replace(/s$/, '');
-  if (letters.length < 2 || letters[0] !== full[0] || /[aeiou]/.test(letters.slice(1))) return false;
-  let at = 0;
-  return [...letters].every((letter) => {
-    at = full.indexOf(letter, at) + 1;
-    return at > 0;
-  });
-}
-
-function ofKind({ lexeme }: { lexeme: Token['lexeme'] }, units: readonly Unit[]): Unit[] | null {
-  const { code, kind, bearer, assumed } = lexeme;
-  if (code) return units.filter((unit) => unit.code === code);
-  if (kind === 'cavalry' || kind === 'mounted') return units.filter(({ isMounted }) => isMounted);
-  if (kind === 'foot' || kind === 'infantry') return units.filter(({ isMounted }) => isMounted === false);
-  if (kind === 'light') return units.filter((unit) => unit.code === 'SI' || unit.code === 'SC');
-  if (bearer)
-    return units.filter(({ weapons }) => weapons.includes(bearer) || (bearer === 'B' && weapons.includes('LB')));
-  return (kind ?? assumed) ? [] : null;
 }

@@ -1,8 +1,9 @@
 /** Carries each unit's state from turn to turn: Low markers, disorder, schiltron and command range. */
 import { OUT_OF_MISSILES } from '../../rulebooks/medieval/markers.ts';
+import { markerOf, type Placing } from './book.ts';
 import { file } from './ledger.ts';
 import { hasTerm, type Token } from './lines.ts';
-import { markerOf, type Placing, turnsOf, unitsOf } from './log.ts';
+import { turnsOf, unitsOf } from './log.ts';
 import { shotIn } from './manner.ts';
 import type { State, Unit } from './model.ts';
 import { type Fact, factsIn } from './remarks.ts';

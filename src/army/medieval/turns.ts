@@ -21,7 +21,13 @@ const LAST_TURN = 99;
 
 export function linesOf(text: string, { passages, entries }: Sheet): Line[] {
   // T1 is a turn, unless the roster also has a T-something that no turn heading could be.
-  const labels = new Set(entries.flatMap(({ label, name }) => (label && !name.startsWith('Unit ') ? [label] : [])));
+  const labels = new Set(
+    entries.flatMap(({ label, profile, nameWords }) =>
+      label && profile.some(({ lexeme }) => lexeme.code) && !nameWords.some(({ lexeme }) => lexeme.verb === 'marker')
+        ? [label]
+        : [],
+    ),
+  );
   const hasLongTurns = passages.some(({ words }) => words.some(({ turns }) => turns));
   return passages.map((passage) => {
     const words = passage.words.map((word, at) => tokenOf(text, word, passage.words[at - 1]));

@@ -1,0 +1,162 @@
+/** How a general is named: by a name, a title or a post. */
+
+import { resembles, stemsOf } from '../../syntax/names.ts';
+import type { Token } from './lines.ts';
+import type { General } from './model.ts';
+
+const NAME_JOINTS = new Set([
+  'of',
+  'the',
+  'de',
+  'du',
+  'von',
+  'van',
+  'la',
+  'le',
+  'di',
+  'da',
+  'al',
+  'el',
+  'ibn',
+  'bin',
+  'mac',
+  'ap',
+]);
+const NOT_NAMES = new Set(['general', 'orders', 'group', 'side', 'unit', 'roster', 'notes', 'time', 'army', 'enemy']);
+export const FIELD_WORDS = new Set([
+  'rating',
+  'rated',
+  'bonus',
+  'total',
+  'name',
+  'rank',
+  'budget',
+  'leadership',
+  'effectiveness',
+  'quality',
+  'result',
+  'commands',
+  'medieval',
+  'warfare',
+  'mw',
+  'max',
+  'mod',
+  'modifier',
+  'role',
+]);
+/** A title makes a general only of the name right beside it: "CiC: Edward", "Edward is my CiC". */
+export function isApposed(part: Token[], name: Token[] | null): boolean {
+  const title = part.findIndex(({ lexeme }) => lexeme.noun === 'general');
+  const [first, last] = [part.indexOf(name?.[0] as Token), part.indexOf(name?.at(-1) as Token)];
+  const between = title < first ? part.slice(title + 1, first) : part.slice(last + 1, title);
+  return (
+    between.length < 6 &&
+    between.every(
+      ({ mark, lexeme, key }) =>
+        mark ||
+        key === 'as' ||
+        lexeme.auxiliary === 'be' ||
+        (lexeme.determiner ?? lexeme.number ?? NOT_NAMES.has(lexeme.noun ?? '')),
+    )
+  );
+}
+
+export function isNameWord(word: Token, needsCapital: boolean): boolean {
+  const { noun, rating, code, number, weather, profile } = word.lexeme;
+  if (word.mark || word.turnNumbers || word.marker || word.start === word.end || FIELD_WORDS.has(word.key))
+    return false;
+  if (word.term ?? rating ?? code ?? number ?? weather ?? profile) return false;
+  if (!needsCapital) return word.unknown || noun === 'person';
+  return word.isCapitalised && !NOT_NAMES.has(noun ?? '') && word.tag !== 'Adverb' && !isFunctionWord(word);
+}
+
+function isFunctionWord({ lexeme }: Token): boolean {
+  return Boolean(
+    lexeme.determiner ??
+      lexeme.pronoun ??
+      lexeme.preposition ??
+      lexeme.auxiliary ??
+      lexeme.opener ??
+      lexeme.link ??
+      lexeme.adverb,
+  );
+}
+
+/** The first run of words that reads as a person's name. On a line typed without capitals, any unknown word may. */
+export function nameIn(part: Token[], line: Token[]): Token[] | null {
+  const needsCapital = line.some(
+    ({ isCapitalised, unknown, lexeme, term }) =>
+      isCapitalised && (unknown || lexeme.noun === 'person' || (lexeme.rating && !term)),
+  );
+  const isPart = (word: Token | undefined): boolean =>
+    word !== undefined && isNameWord(word, needsCapital || !word.unknown);
+  const opens = (word: Token, at: number): boolean =>
+    (isPart(word) || (isNameWord(word, false) && word.lexeme.noun === 'person')) &&
+    (word.unknown
+      ? word.key.length > 1 && !isLabelLike(word)
+      : word.lexeme.noun === 'person' || isPart(part[at + 1]) || !(word.lexeme.verb ?? word.lexeme.noun === 'thing'));
+  const first = part.findIndex(opens);
+  if (first < 0) return null;
+  let end = first + 1;
+  for (let at = end; at < part.length && !part[at - 1]?.possessive; at++) {
+    const word = part[at] as Token;
+    if (isPart(word) || (word.isCapitalised && /^[ivx]+$/.test(word.key))) end = at + 1;
+    else if (!NAME_JOINTS.has(word.key)) break;
+  }
+  return part.slice(first, end);
+}
+
+/** In "Captain: the Bruce, Mighty" the name is the one after the title. */
+export function properNameIn(part: Token[], line: Token[]): Token[] | null {
+  const first = nameIn(part, line);
+  const last = first?.at(-1);
+  if (last?.lexeme.noun !== 'person') return first;
+  const fact = part.findIndex(({ lexeme, term }) => lexeme.rating ?? term === 'roll');
+  const after = part.slice(part.indexOf(last) + 1, Math.max(0, fact));
+  return (after.some(({ key }) => key === ':' || key === '-') && nameIn(after, line)) || first;
+}
+
+function isLabelLike({ key }: Token): boolean {
+  return /^[a-z]{1,2}\d$/.test(key);
+}
+
+/** "Sub-general 2", "Left wing" */
+export function titleIn(part: Token[]): Token[] {
+  const isTitle = ({ lexeme }: Token): boolean =>
+    ['general', 'group', 'side'].includes(lexeme.noun ?? '') && !lexeme.plural;
+  const first = part.findIndex((word) => isTitle(word) || word.lexeme.ordinal || isLabelLike(word));
+  if (first < 0 || first > 2) return [];
+  const end = part.findIndex(
+    (word, at) =>
+      at > first && !isTitle(word) && !(isTitle(part[at - 1] as Token) && word.key.length === 1 && !word.mark),
+  );
+  return part.slice(first, end < 0 ? undefined : end);
+}
+
+/** The words for a part of the army: "left", "vanguard", and the G2 of "G2 Sir John". */
+export function postsIn(words: Token[]): string[] {
+  const isPost = ({ lexeme, key }: Token): boolean =>
+    (lexeme.noun === 'side' && key.length > 1) ||
+    ['van', 'vanguard', 'rearguard', 'reserve', 'main', 'vaward', 'mainward', 'rearward'].includes(key);
+  return words
+    .filter((word) => isPost(word) || (isLabelLike(word) && word.key !== 'd6'))
+    .map(({ key }) => (key === 'center' ? 'centre' : key));
+}
+
+/** The general whom these words name best, if any does and no other does as well. */
+export function findByName(generals: General[], name: Token[]): General | null {
+  const proper = name.filter(({ lexeme, key }) => lexeme.noun !== 'person' && !NAME_JOINTS.has(key)).flatMap(stemsOf);
+  const stems = proper.length > 0 ? proper : name.flatMap(stemsOf);
+  const bears = (general: General, test: (stem: string, listed: string) => boolean): boolean =>
+    stems.length > 0 && stems.every((stem) => general.stems.some((listed) => test(stem, listed)));
+  const whole = generals.filter((general) => name.flatMap(stemsOf).every((stem) => general.stems.includes(stem)));
+  const exact = generals.filter((general) => bears(general, (stem, listed) => stem === listed));
+  const fuller = generals.filter(
+    (general) => general.stems.length > 0 && general.stems.every((stem) => name.flatMap(stemsOf).includes(stem)),
+  );
+  const alike = generals.filter((general) =>
+    bears(general, (stem, listed) => stem === listed || resembles(stem, listed)),
+  );
+  const [best = []] = [whole, exact, fuller, alike].filter((found) => found.length > 0);
+  return stems.length > 0 && best.length === 1 ? (best[0] as General) : null;
+}

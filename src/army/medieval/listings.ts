@@ -1,0 +1,186 @@
+/** Finds each of the roster's entries among its line's words, with the name that orders will use. */
+
+import type { Entry } from '../../syntax/ast.ts';
+import { stemsOf } from '../../syntax/names.ts';
+import { contains } from '../../syntax/span.ts';
+import { findByName } from './general-names.ts';
+import { countOf, impliedToken, type Line, markToken, splitAt, type Token } from './lines.ts';
+import type { General } from './model.ts';
+import { codeOf } from './troops.ts';
+
+/** An entry's place among its line's words. */
+export interface Listing {
+  name: Token[];
+  label: string | null;
+  from: number;
+  entry: Entry | null;
+}
+
+/** In a form, "General: Philip" may part a unit's name from its description. Moves the name down to join it. */
+export function takeNameFrom(above: Line | undefined, line: Line): boolean {
+  const [field, colon] = line.words;
+  const isFormLine =
+    field?.lexeme.noun === 'general' &&
+    colon?.key === ':' &&
+    codeOf(line.words) !== null &&
+    !line.words.some(({ lexeme }) => lexeme.rating);
+  if (
+    !above ||
+    !isFormLine ||
+    line.passage.afterBlank ||
+    above.words.length > 5 ||
+    above.words.some(({ mark, entry }) => mark || entry)
+  )
+    return false;
+  line.words = [...above.words, markToken('|', field.start), ...line.words];
+  above.words = [];
+  return true;
+}
+
+export function listingsOf({ words, passage }: Line, entries: Entry[], generals: General[]): Listing[] {
+  const listings: Listing[] = [];
+  for (const entry of entries) {
+    const first = words.findIndex((word) => word.end > entry.start);
+    const extent = words.slice(first, first + 60).filter((word) => contains(entry, word));
+    const given = extent.filter((word) =>
+      entry.nameWords.some((each) => each.start === word.start && each.end === word.end),
+    );
+    const suffix = entry.nameWords
+      .filter(({ start, end }) => start === end)
+      .map(({ key }) => impliedToken(key, { start: entry.start, end: entry.start }));
+    // A remark in an entry's description is no entry, and nor is an order.
+    const isRemark = !codeOf(extent) && entry.like === null && words.slice(0, first).some(({ lexeme }) => lexeme.code);
+    if (isRemark || given.at(-1)?.marker) continue;
+    const isGeneral = isGeneralName(given, generals);
+    const found =
+      isGeneral || isHeading(given, extent, entries.length > 1)
+        ? nameBeforeProfile(
+            extent.filter((word) => isGeneral || !given.includes(word)),
+            generals,
+          )
+        : [];
+    const name = isGeneral || found.length > 0 ? found : trimmed(given);
+    const from = name[0] && (isGeneral || name[0] !== given[0]) && !suffix.length ? words.indexOf(name[0]) : first;
+    if (first < 0 || (isGeneral && name.length === 0) || isTarget(words, from)) continue;
+    listings.push({ name: [...name, ...suffix], label: entry.label, from, entry });
+  }
+  if (listings.length > 0 || words.some(({ marker, lexeme }) => (marker && !passage.row) || lexeme.rating))
+    return listings;
+  // The roster pass knows troops by their codes. Here a code may also be spelt out.
+  const name = codeOf(words) && words.length < 40 && !isProse(words) ? nameBeforeProfile(words, generals) : [];
+  return name[0] ? [{ name, label: passage.marker?.key ?? null, from: words.indexOf(name[0]), entry: null }] : [];
+}
+
+/** "Saladin's troops", "Left wing" and "Cavalry" head a list when a colon and another name follow them. */
+function isHeading(name: Token[], extent: Token[], isOneOfSeveral: boolean): boolean {
+  const { noun, kind } = name.at(-1)?.lexeme ?? {};
+  const isCollective =
+    ['unit', 'group', 'side', 'army', 'roster'].includes(noun ?? '') ||
+    ['cavalry', 'foot', 'infantry', 'mounted'].includes(kind ?? '');
+  const [colon, next] = extent.slice(extent.indexOf(name.at(-1) as Token) + 1);
+  const isLeadIn =
+    isOneOfSeveral && extent.some(({ key }, at) => key === '(' && at > extent.indexOf(colon as Token) + 1);
+  return (
+    (isCollective || isLeadIn || name[0]?.lexeme.preposition !== undefined) &&
+    (colon?.key === ':' || colon?.key === '-') &&
+    next !== undefined &&
+    !next.lexeme.code &&
+    !next.lexeme.profile &&
+    !next.lexeme.armour &&
+    (next.isCapitalised || next.unknown)
+  );
+}
+
+function isProse(words: Token[]): boolean {
+  const profile = words.findIndex(opensProfile);
+  return (
+    profile > 8 ||
+    words
+      .slice(0, profile)
+      .some(
+        ({ lexeme, turnNumbers, key }) =>
+          key.length > 1 && (turnNumbers ?? lexeme.auxiliary ?? lexeme.pronoun ?? lexeme.opener),
+      )
+  );
+}
+
+function opensProfile(word: Token, at: number, words: Token[]): boolean {
+  const { code, armour, profile } = word.lexeme;
+  const isApart = at > 0 && (words[at - 1]?.mark || countOf(word) !== null);
+  return (
+    code !== undefined ||
+    (isApart &&
+      (armour !== undefined || profile === 'grade' || countOf(word) !== null || word.lexeme.kind !== undefined))
+  );
+}
+
+function isGeneralName(name: Token[], generals: General[]): boolean {
+  if (name.length === 0 || name.some(({ possessive, lexeme }) => possessive || lexeme.kind || lexeme.assumed))
+    return false;
+  const isTitle = name.every(
+    ({ lexeme, turnNumbers, key }) => lexeme.noun === 'general' || lexeme.rating || turnNumbers || key === 'under',
+  );
+  const general = findByName(
+    generals,
+    name.filter(({ lexeme }) => lexeme.noun !== 'general' && !lexeme.preposition),
+  );
+  return (
+    isTitle ||
+    (general !== null && name.flatMap(stemsOf).filter((stem) => general.stems.includes(stem)).length * 2 > name.length)
+  );
+}
+
+/** The first piece before an entry's profile that is no general's name, rating or label. */
+function nameBeforeProfile(words: Token[], generals: General[]): Token[] {
+  const code = words.findIndex(({ lexeme }) => lexeme.code);
+  const head = words.slice(0, code < 0 ? Math.max(0, words.findIndex(opensProfile)) : code);
+  const isName = (piece: Token[]): boolean =>
+    piece.some(({ start, end, key }) => end > start && key.length > 2) &&
+    !isGeneralName(piece, generals) &&
+    !piece.some(
+      ({ lexeme, term }) => lexeme.rating ?? (term === 'roll' || lexeme.noun === 'orders' || lexeme.noun === 'general'),
+    ) &&
+    !piece.every(({ lexeme }) => lexeme.profile ?? lexeme.noun === 'group');
+  return (
+    splitAt(head, (word) => word.mark || countOf(word) !== null)
+      .map(trimmed)
+      .find(isName) ?? []
+  );
+}
+
+/** "He leads the Halqa" names only the Halqa. */
+function trimmed(name: Token[]): Token[] {
+  const article = name.findLastIndex(
+    ({ key }, at) => key === 'the' && at > 0 && name[at - 1]?.key !== 'of' && !name[at - 1]?.isCapitalised,
+  );
+  const verb = name.findLastIndex(({ key }) => ['leads', 'commands', 'has'].includes(key));
+  return name.slice(Math.max(article, verb) + 1);
+}
+
+/** Troops named right after a marker are the enemy: "Charge the Hungarian archers (SI)". */
+function isTarget(words: Token[], from: number): boolean {
+  for (let at = from + 2; at >= Math.max(0, from - 12); at--) {
+    const word = words[at];
+    const isGoverned = words
+      .slice(Math.max(0, from - 3), from + 1)
+      .some(({ lexeme }) => lexeme.preposition && lexeme.preposition !== 'with');
+    if (at < from && word && ([';', '.', '|'].includes(word.key) || (word.key === ',' && !isGoverned))) return false;
+    if (word && at <= from && (word.marker || word.lexeme.noun === 'enemy' || word.lexeme.noun === 'target'))
+      return word.named !== 'whole' || at < from;
+  }
+  return false;
+}
+
+/** An entry's description runs to the next entry, its first order, or the end of its sentence. */
+export function describedTo(words: Token[], { from, name, entry }: Listing, next: Listing | undefined): number {
+  const limit = next?.from ?? words.length;
+  const nameEnd = Math.max(from, ...name.map((word) => words.indexOf(word))) + 1;
+  for (let at = nameEnd; at < limit; at++) {
+    const word = words[at] as Token;
+    const isPastEntry = !entry || word.start >= entry.end;
+    const ownsLine = from < 2 && !next && words.length < 40;
+    const endsProse = isPastEntry && ((word.key === '.' && !ownsLine) || (next !== undefined && word.key === ';'));
+    if (word.marker || word.turnNumbers || endsProse) return at;
+  }
+  return limit;
+}

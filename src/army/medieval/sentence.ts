@@ -1,0 +1,49 @@
+/** One sentence, cut into pieces, and what holds for the length of it. */
+import { type Chunk, chunksOf } from './chunks.ts';
+import { hasTerm, type Token } from './lines.ts';
+import type { General } from './model.ts';
+import { type Part, readPart } from './parts.ts';
+import type { Register } from './register.ts';
+import type { Deed, Mention, When } from './statements.ts';
+
+export interface Piece extends Part {
+  chunk: Chunk;
+  next: Piece | null;
+}
+
+export class Sentence {
+  readonly pieces: Piece[] = [];
+  readonly isCorrection: boolean;
+  /** Units that wait for their order. */
+  pending: Mention[] = [];
+  /** Units that have had one. */
+  readonly ordered: Mention[] = [];
+  /** The order that further words would describe. */
+  deed: Deed | null = null;
+  when: When = null;
+  giver: General | null = null;
+  /** Units named next are taken out of this group. */
+  excepting: Mention | null = null;
+  hasSubject = false;
+  hasCondition = false;
+  isUnderstood = false;
+
+  constructor(words: Token[], register: Register, lead: General | null) {
+    this.isCorrection =
+      hasTerm(words, 'correction') && !words.some(({ key }) => key === 'formation' || key === 'facing');
+    for (const chunk of chunksOf(words)) {
+      for (let rest = chunk; rest.words.length > 0; ) {
+        const part = readPart(rest.words, register, lead);
+        const own = rest.words.slice(0, rest.words.length - part.overflow.length);
+        this.append({ ...part, chunk: { ...rest, words: own }, next: null });
+        rest = { ...chunk, link: 'line', separators: [], words: part.overflow };
+      }
+    }
+  }
+
+  private append(piece: Piece): void {
+    const before = this.pieces.at(-1);
+    if (before) before.next = piece;
+    this.pieces.push(piece);
+  }
+}
