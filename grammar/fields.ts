@@ -2,11 +2,11 @@
 export const FIELDS = {
   movement: `move, moves, movement, movements, go, goes, where, route, destination, position, objective, location, mvt, mov,
     mv, place, march, path, direction`,
-  action: 'action, actions, do, does, what, act, stance, posture, mode',
+  action: 'action, actions, do, does, doing, act, stance, posture, mode',
   name: 'name, names, title, designation',
   description: `troops, troop, type, types, class, figures, figs, fig, strength, str, size, weapons, weapon, wpns, wpn, arms,
     armament, equipment, morale, grade, description, composition, training, armour, armor, kit, profile, stands, bases,
-    elements, qty, quantity, count, men, models, quality, details, cls`,
+    elements, qty, quantity, count, men, models, quality, details, cls, are`,
   cost: 'points, pts, cost, value, total',
   label: 'no, nr, num, number, ref, id, letter, serial, ser, label, code',
   group: 'wing, command, group, division, brigade, corps, cmd',
@@ -14,8 +14,8 @@ export const FIELDS = {
   condition: 'condition, situation, trigger, event, case, circumstance',
   other: `orders, order, instructions, instruction, task, plan, notes, note, remarks, comments, targets, target, priority,
     priorities, signal, signals, meaning, effect, response, reaction, when, if, then, general, leader, commander, role, roll,
-    rating, turn`,
+    rating, turn, what`,
 } as const;
 
 /** May stand in a heading without changing what it heads. */
-export const FIELD_GLUE = 'of, and, to, the, or, its, their, s, initial, opening, battlefield, battle, per, each';
+export const FIELD_GLUE = 'of, and, to, the, or, its, their, they, it, will, s, initial, opening, battlefield, battle, per, each';

@@ -86,13 +86,13 @@ export const WEAPONS = {
 
 /** The other words of a roster line. */
 export const PROFILE = {
-  training: 'reg, regular, regulars, irr, irreg, irregular, irregulars, irg, irrg, ir',
+  training: 'reg, regular, regulars, irr, irreg, irregular, irregulars, irg, irrg, ir, rg',
   grade: `ia, ib, ic, id, ie, ra, rb, rc, rd, re, rega, regb, regc, regd, rege, irra, irrb, irrc, irrd, irre, irrega, irregb,
-    irregc, irregd, a class, b class, c class, d class, e class, class a, class b, class c, class d, class e`,
+    rga, rgb, rgc, rgd, rge, irga, irgb, irgc, irgd, irge, irregc, irregd, a class, b class, c class, d class, e class, class a, class b, class c, class d, class e`,
   figures: `fig, figs, figure, figures, men, models, model, strong, castings, x, ×, f, figurines, beasts, engines,
     miniatures, minis, stands, bases, elements`,
   filler: 'each, ea, all, with, w, and, armed, crew, crewed, pts, points, pt, at, plus, class, type, weapons, arms, morale, of, carrying',
-  same: `ditto, the same, same, likewise, as above, identical, as before, the like`,
+  same: `ditto, idem, the same, same, likewise, as above, identical, as before, the like`,
 } as const;
 
 /** Words that pick out some of a mixed unit's figures. */

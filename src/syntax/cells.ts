@@ -1,11 +1,11 @@
 /** What the cells of a table and the fields of a form have in common. */
 import type { Word } from './ast.ts';
 import { type Field, fieldOf } from './field-names.ts';
-import { impliedMark, makeWord, NOTHING } from './words.ts';
+import { impliedMark, lexemeWith, makeWord } from './words.ts';
 
 export type Cell = Word[];
 
-const AT = { ...NOTHING, preposition: 'at' } as const;
+const AT = lexemeWith({ preposition: 'at' });
 
 export function cellsOf(words: Word[]): Cell[] {
   const cells: Cell[] = [[]];

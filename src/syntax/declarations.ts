@@ -77,6 +77,8 @@ function leadsInto(words: Word[], run: Run, next: Run | undefined): boolean {
   const isClosed =
     between.some(({ key }) => key === ')') && words[run.from - 1]?.key === '(' && between.some(namesTroops);
   const isListed = run.strength === 'like' && between.some(({ key }) => key === ',' || key === 'and');
+  // "3 Hoplites. 24 Reg B HI"
+  if (run.from === 0 && run.to === 1 && between.at(-1)?.key === '.') between.pop();
   return !between.some(isStop) && !isClosed && !isListed;
 }
 

@@ -2,6 +2,7 @@
 import type { Entry, Word } from './ast.ts';
 import { HIGHEST_NUMERAL, isShared } from './entry-bounds.ts';
 import { type Head, numbered, readHead, unitCount } from './entry-head.ts';
+import { looksPlural } from './names.ts';
 import { isCount, isNameWord, isTimes, namesTroops } from './profiles.ts';
 import { type Span, spanOf } from './span.ts';
 import { makeWord } from './words.ts';
@@ -12,8 +13,15 @@ export type Bounds = Record<'start' | 'from' | 'to' | 'end', number>;
 const LONGEST_STAND_IN_NAME = 30;
 const MOST_COPIES = 4;
 
-export function headOf(words: Word[], { start, from, to }: Bounds): Head {
-  return readHead(words.slice(start, from), isShared(words, from, to));
+/** `lastLabel` is that of the entry before: "4 Gauls" after unit 3 is unit 4, unless the line has a marker for a label. */
+export function headOf(words: Word[], { start, from, to }: Bounds, lastLabel: string | null, hasMarker: boolean): Head {
+  const [head, own] = [words.slice(start, from), words.slice(from, to)];
+  const number = head[0]?.lexeme.number;
+  const isCounted = own.some((word, at) => isCount(word) && (at < 2 || own[at + 1]?.lexeme.profile === 'figures'));
+  const isNext = lastLabel === null ? number === 1 && head.some(looksPlural) : number === Number(lastLabel) + 1;
+  const canLabel = start === 0 && !hasMarker;
+  const leadingNumber = canLabel && (isCounted || isNext) ? 'label' : isCounted && hasMarker ? 'name' : 'figures';
+  return readHead(head, isShared(words, from, to), leadingNumber);
 }
 
 /** One entry for each unit that the words declare. `like` is left for the register to fill in. */

@@ -38,7 +38,8 @@ const GROUND = new Set<string | undefined>([
 export function isProse({ lexeme, key }: Word, at: number, words: Word[]): boolean {
   const [before, next] = [words[at - 1], words[at + 1]];
   if (key === 'i') return Boolean(next?.lexeme.auxiliary ?? next?.lexeme.verb);
-  if (key.length === 1 || lexeme.noun || lexeme.kind) return false;
+  if (key === 'as for') return true;
+  if (key.length === 1 || key === 'as' || lexeme.noun || lexeme.kind) return false;
   // "Next the Retainers", as against "Men of the Hills" and "Charles the Bold".
   if (lexeme.determiner) return before !== undefined && isLeadWord(before);
   const isTelling = (lexeme.verb === 'remark' && lexeme.form !== 'ed') || lexeme.lemma === 'bring';
@@ -92,6 +93,7 @@ export function entryStart(words: Word[], floor: number, run: Run, next: Run | u
   const isCutOff = isParted && (run.strength === 'like' || !isNameWord(words[run.to]) || (floor === 0 && !next));
   let opening = isCutOff ? from - 1 : from;
   while (opening > floor && from - opening < LONGEST_HEAD && !isStop(words[opening - 1] as Word)) opening--;
+  opening = afterGroupName(words, opening, from, next !== undefined);
   const lead = words.slice(opening, from);
   // In "Cretans - skirmish to the wood - 12 LI", only the first column need read like a name.
   const name = isColumnEnd(lead.at(-1))
@@ -102,13 +104,27 @@ export function entryStart(words: Word[], floor: number, run: Run, next: Run | u
     : lead;
   const isList = !name.some((word, at) => isProse(word, at, name) || word.lexeme.noun === 'roster');
   if (isCutOff)
-    return isList && !lead.some((word, at) => startsOrder(lead, at, false) || isTitleWord(word)) ? opening : from;
-  const isFirst = opening === 0 || isStop(words[opening - 1] as Word);
+    return isList &&
+      !lead.some((word, at) => startsOrder(lead, at, false) || (at === lead.length - 2 && isTitleWord(word)))
+      ? opening
+      : from;
+  const isFirst = opening === 0 || isStop(words[opening - 1] as Word) || words[opening - 1]?.key === ':';
   const isAlone = !next || words.slice(run.to, next.from).some(isStop);
   if (isList && isFirst && isAlone) return opening;
   // "I have twelve Companions": the name is still to come.
   const isCounting = !run.hasCode && !run.hasClass && words[from - 1]?.key !== '(' && isNameWord(words[run.to]);
   return isCounting ? from : nameStart(words, opening, from, isShared(words, from, run.to));
+}
+
+/** "Right wing: Gauls 24 MI; Huns 12 LC": a name after the colon shows that what came before it is not one. */
+function afterGroupName(words: Word[], opening: number, from: number, isOneOfSeveral: boolean): number {
+  const lead = words.slice(opening, from);
+  const colon = lead.findIndex(({ key }) => key === ':');
+  const before = lead[colon - 1];
+  if (!before || !lead.slice(colon + 1).some(isNameWord) || lead.slice(0, colon).some(namesTroops)) return opening;
+  const isGroup = isTitleWord(before) || before.lexeme.noun === 'side';
+  const isPerson = before.lexeme.noun === 'general' || looksLikeLabel(before);
+  return isGroup || (isOneOfSeveral && !isPerson) ? opening + colon + 1 : opening;
 }
 
 function isColumnEnd(word: Word | undefined): boolean {

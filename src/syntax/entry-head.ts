@@ -21,15 +21,22 @@ export interface Head {
 const MOST_MEMBERS = 20;
 const LABEL_PREFIXES = new Set(['unit', 'units', 'no', 'nos', 'nr', 'number', 'u']);
 
-export function readHead(words: Word[], sharesProfile: boolean): Head {
+/** `leadingNumber` says what a number right before the name would be: "2 Gauls" is unit 2, or a name, or two figures. */
+export function readHead(words: Word[], sharesProfile: boolean, leadingNumber: 'label' | 'name' | 'figures'): Head {
   const head: Head = { labels: [], names: [], members: [], figures: null, rest: [], orders: [] };
-  const afterLabels = words.slice(readLabels(words, head));
+  const afterLabels = words.slice(readLabels(words, head, leadingNumber === 'label'));
   const isSeveral = sharesProfile && afterLabels.some(({ lexeme }) => lexeme.link === 'and');
   const pieces = cutIntoPieces(afterLabels, head, isSeveral);
 
+  if (leadingNumber === 'name' && head.figures !== null && afterLabels[0]) {
+    pieces[0]?.unshift(afterLabels[0]);
+    head.figures = null;
+  }
+
   const named = pieces.filter((piece) => !piece.every(isRankWord));
   head.names = isSeveral && head.members.length === 0 ? named : named.slice(0, 1);
-  if (head.names.length === 0) head.names = pieces.filter(([first]) => first?.lexeme.noun === 'general').slice(0, 1);
+  if (head.names.length === 0)
+    head.names = pieces.filter(([first]) => first?.key !== 'unit' && first?.key !== 'name').slice(0, 1);
   const others = pieces.filter((piece) => !head.names.includes(piece));
   // "3 lots of horse archers (red, blue, black)"
   if (head.members.length > 1 && others.length === head.members.length) {
@@ -38,17 +45,26 @@ export function readHead(words: Word[], sharesProfile: boolean): Head {
   }
   for (const piece of others) {
     const isOrder = piece.some((word) => startsOrder(words, words.indexOf(word), false));
-    (isOrder ? head.orders : head.rest).push(...piece);
+    if (isShortForm(piece, words) && head.labels.length === 0) head.labels = piece.map(({ key }) => key);
+    else (isOrder ? head.orders : head.rest).push(...piece);
   }
   return head;
 }
 
+/** "Comati East (CE)" */
+function isShortForm([word, ...more]: Word[], words: Word[]): boolean {
+  if (!word || more.length > 0 || word.key.length > 3 || word.lexeme.code || word.lexeme.noun === 'general')
+    return false;
+  const at = words.indexOf(word);
+  return words[at - 1]?.key === '(' && words[at + 1]?.key === ')';
+}
+
 function isRankWord({ lexeme, key }: Word): boolean {
-  return lexeme.noun === 'general' || key === 'unit' || key === 'name';
+  return lexeme.noun === 'general' || lexeme.noun === 'bodyguard' || key === 'unit' || key === 'name';
 }
 
 /** Notes the labels that a head opens with, and answers where they end. */
-function readLabels(words: Word[], head: Head): number {
+function readLabels(words: Word[], head: Head, isNumbered: boolean): number {
   let at = 0;
   while (isSeparator(words[at])) at++;
   const opening = at;
@@ -63,7 +79,7 @@ function readLabels(words: Word[], head: Head): number {
   }
   // A leading number is a label unless it counts the name right after it.
   const counts = isCount(first) && !first.key.includes('.') && next && !isSeparator(next) && !isCount(next);
-  if (counts && !isPrefixed) return opening;
+  if (counts && !isPrefixed && (!isNumbered || isTimes(next) || unitCount(words, at))) return opening;
   head.labels = [looksLikeLabel(first) ? first.key : String(first.lexeme.number)];
   return at + 1;
 }

@@ -11,9 +11,11 @@ import { describesTroops, findRuns, isNameWord, isOrderVerb, isTitleWord } from 
 import { impliedMark } from './words.ts';
 
 const LONGEST_FIELD_NAME = 12;
+const LONGEST_ROW = 200;
 const LONGEST_NAME = 9;
 const NAME_ENDS = new Set([':', '-', '=']);
-const DESCRIBING = new Set<Field | null | undefined>(['name', 'unit', 'description', 'cost']);
+const QUESTIONS = new Set(['where', 'what', 'doing']);
+const DESCRIBING = new Set<Field | null | undefined>(['label', 'name', 'unit', 'description', 'cost']);
 const ORDERING = new Set<Field | null | undefined>(['movement', 'action']);
 
 export function readFields(drafts: Draft[]): Draft[] {
@@ -73,17 +75,20 @@ function withoutHint(words: Word[]): Word[] {
 
 /** The field whose name starts at `at`, and where its value starts. */
 function fieldAt(words: Word[], at: number): { field: Field; end: number } | null {
-  const [before, first] = [words[at - 1], words[at] as Word];
+  const before = at > 0 ? words[at - 1] : undefined;
+  const first = words[at] as Word;
   if ((before && (!before.mark || before.key === ':')) || first.turns || first.key === 'total') return null;
   if (!isFieldWord(first.key) && !(first.key.includes(' ') && fieldNamed([first]))) return null;
   for (let end = at + 1; end <= at + LONGEST_FIELD_NAME && end < words.length; end++) {
     const { key, turns } = words[end] as Word;
     if (turns) return null;
     const isPair = key === '|' && at === 0 && words.findLastIndex((word) => word.key === '|') === end;
-    if (!NAME_ENDS.has(key) && !isPair) continue;
+    const isQuestion = key === '.' && at === 0 && QUESTIONS.has(first.key);
+    if (!NAME_ENDS.has(key) && !isPair && !isQuestion) continue;
     const field = fieldNamed(words.slice(at, end));
     // "Troops:" alone heads a list, and in "Gauls - march - attack" no field is named.
-    const isHeading = field === 'description' && at === 0 && end === words.length - 1;
+    const isHeading =
+      (field === 'description' && at === 0 && end === words.length - 1) || (field === 'label' && first.key !== 'unit');
     const isVerb = key === '-' && at > 0 && first.lexeme.verb !== undefined && before?.lexeme.link !== 'cell';
     return field && (DESCRIBING.has(field) || ORDERING.has(field)) && !isHeading && !isVerb
       ? { field, end: end + 1 }
@@ -96,7 +101,12 @@ function fieldAt(words: Word[], at: number): { field: Field; end: number } | nul
 function isOneRow(above: Draft, draft: Draft): boolean {
   const { placement, fields, words } = draft;
   const field = fields?.[0];
-  if (above.placement.row === 'header' || (placement.row && (fields?.length ?? 2) > 1)) return false;
+  if (
+    above.words.length > LONGEST_ROW ||
+    above.placement.row === 'header' ||
+    (placement.row && (fields?.length ?? 2) > 1)
+  )
+    return false;
   if (ORDERING.has(field)) return ORDERING.has(above.fields?.at(-1)) && !above.fields?.includes(field ?? null);
   if (above.words.length === 0 || above.fields?.some((each) => ORDERING.has(each))) return false;
   const isNamed = above.fields?.some((each) => each === 'name' || each === 'unit') ?? false;
@@ -113,6 +123,8 @@ function isOneRow(above: Draft, draft: Draft): boolean {
     (above.fields?.includes('description') || (isNameLine(above.words) && words[0]?.lexeme.kind === undefined))
   )
     return !words.some(({ lexeme }) => lexeme.code) || !above.words.some(({ lexeme }) => lexeme.code);
+  if (isNamed && !placement.afterBlank && !above.fields?.includes('description') && findRuns(words)[0]?.hasClass)
+    return words.some(({ key }) => key === ':');
   if (placement.marker || !isDescriptionOnly(words)) return false;
   if (findRuns(words).some(({ hasCode, hasClass }) => hasCode || hasClass))
     return (

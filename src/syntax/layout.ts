@@ -16,7 +16,7 @@ const HASHES = /#{1,6}\s+/y;
 const DECORATED = /^([=*~#-]{3,}|={2}|\*\*|__)[^*_]+\1:?$/;
 const LONGEST_HEADING = 100;
 const DECORATED_LEVEL = 7;
-const BULLET = /(?:[*+•·◦▪■□●○‣⁃➢➤►▶✓☐–—→]|-{1,4}>?|=>|o(?=\s\s))\s[\s\0]*|[•●▪]|-(?=[a-z]{2})/iy;
+const BULLET = /(?:[*+•·◦▪■□●○‣⁃➢➤►▶✓☐–—→]|-{1,4}>?|=>|o(?=\s\s))\s[\s\0]*|\[[ x✓]?\]\s+|[•●▪]|-(?=[a-z]{2})/iy;
 const DEEPEST_MARKER = 4;
 const BAR = /[|\t│║]/;
 
@@ -86,7 +86,7 @@ function readLine(raw: string, offset: number, afterBlank: boolean): Line {
   let marker: Line['marker'] = null;
   for (let depth = 0; depth < DEEPEST_MARKER; depth++) {
     const start = offset + at;
-    const enumerator = take(ENUMERATOR);
+    const enumerator = raw.startsWith('[x]', at) || raw.startsWith('[X]', at) ? null : take(ENUMERATOR);
     if (!enumerator && !take(BULLET)) break;
     isItem = true;
     const key = enumerator?.slice(1).find(Boolean)?.toLowerCase();
@@ -107,7 +107,7 @@ function readLine(raw: string, offset: number, afterBlank: boolean): Line {
   };
 }
 
-/** "SIX." labels item 6. */
+/** "SIX." and "06." both label item 6. */
 function labelOf(key: string): string {
-  return key.length > 2 && NUMBERS.includes(key) ? String(NUMBERS.indexOf(key)) : key;
+  return key.length > 2 && NUMBERS.includes(key) ? String(NUMBERS.indexOf(key)) : key.replace(/^0(?=\d)/, '');
 }

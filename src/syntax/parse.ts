@@ -32,7 +32,7 @@ export function parseSheet(source: string, dialect: Dialect): Sheet {
     const words = mentions.mark(draft.words);
     dialect.joinParticles(words);
     tagWords(words, parser.typeIndexes);
-    passages.push({ ...draft.placement, words: written[at] ?? [], sentences: parser.parsePassage(words) });
+    passages.push(Object.assign(draft.placement, { words: written[at] ?? [], sentences: parser.parsePassage(words) }));
   }
   return { passages, entries };
 }

@@ -82,7 +82,7 @@ export function describesTroops(word: Word): boolean {
 /** A word that can only be giving an order. */
 export function isOrderVerb({ lexeme }: Word): boolean {
   if (!lexeme.verb) return false;
-  const isAlsoNoun = lexeme.noun !== undefined && lexeme.noun !== 'time';
+  const isAlsoNoun = (lexeme.noun !== undefined && lexeme.noun !== 'time') || (lexeme.assumed && lexeme.plural);
   return ORDER_VERBS.has(lexeme.verb) && lexeme.form !== 'ed' && !isAlsoNoun && !lexeme.weapon && !lexeme.profile;
 }
 
@@ -146,7 +146,9 @@ function bridges({ hasCode, hasClass, hasCount }: Run, words: Word[], at: number
   const { key } = words[at] as Word;
   const [next, after] = [words[at + 1], words[at + 2]];
   const isArms =
-    next?.lexeme.weapon !== undefined && !next.lexeme.bearer && (!after || (describesTroops(after) && !isCount(after)));
+    next?.lexeme.weapon !== undefined &&
+    !(next.lexeme.bearer && next.lexeme.plural) &&
+    (!after || (describesTroops(after) && !isCount(after)));
   if (hasCode && next?.lexeme.profile === 'same' && '-|:'.includes(key)) return false;
   if (key === '.') return hasCode && isArms && next.key.length > 1;
   if (!hasCode || (key !== ';' && key !== ':')) return SEPARATORS.has(key);

@@ -9,15 +9,14 @@ const SHORTEST_MARCH = 50;
 const RANGE_WORDS = new Set(['to', 'and', '&', '-']);
 
 /** Folds `word` into the number before it, if the two make one number or a distance. */
-export function joinQuantity(before: Word | undefined, word: Word, isDescription: () => boolean): boolean {
-  const number = before?.lexeme.number;
-  if (!before || number === undefined || before.lexeme.ordinal) return false;
-  const { length, code, weapon } = word.lexeme;
+export function joinQuantity(before: Word, word: Word): boolean {
+  const number = before.lexeme.number;
+  if (number === undefined || before.lexeme.ordinal) return false;
+  const { length, weapon } = word.lexeme;
   if (word.key === 'hundred') before.lexeme = { ...before.lexeme, number: number * 100 };
   else if (!length) return false;
-  // In a roster, "32 P" are pikes and "6 Cm" camels.
+  // In a roster, "32 P" are pikes.
   else if (weapon && word.start > before.end && number < SHORTEST_MARCH) return false;
-  else if (code && isDescription()) return false;
   else {
     before.paces = number * length;
     before.lexeme = DISTANCE;

@@ -28,6 +28,10 @@ export class Register {
     return at;
   }
 
+  get lastLabel(): string | null {
+    return this.entries.at(-1)?.label ?? null;
+  }
+
   hasLabel(label: string): boolean {
     return this.byLabel.has(label);
   }

@@ -77,8 +77,8 @@ class RosterReader {
     if (placement.row === 'header') return;
     if (placement.afterBlank && !placement.isItem && this.above) this.above = this.heading = null;
     const declarations = line.bounds
-      ? [{ bounds: line.bounds, head: headOf(words, line.bounds), isFull: true }]
-      : this.declarationsIn(words, this.runsIn(line, next), line.hasOrders);
+      ? [{ bounds: line.bounds, head: this.headOf(draft, line.bounds), isFull: true }]
+      : this.declarationsIn(draft, this.runsIn(line, next), line.hasOrders);
 
     // A unit's description may head its orders, on a line of its own.
     const headsOrders = next?.hasOrders === true && !next.isFull && !this.above && declarations.length === 1;
@@ -133,7 +133,8 @@ class RosterReader {
   }
 
   /** Settles each entry's bounds in turn, since a name that follows one profile is not the next one's. */
-  private declarationsIn(words: Word[], runs: Run[], hasOrders: boolean): Declaration[] {
+  private declarationsIn(draft: Draft, runs: Run[], hasOrders: boolean): Declaration[] {
+    const { words } = draft;
     const declarations: Declaration[] = [];
     let floor = 0;
     for (const [at, run] of runs.entries()) {
@@ -141,7 +142,7 @@ class RosterReader {
       const next = runs[at + 1];
       const start = entryStart(words, floor, run, next);
       const bounds = { start, from: profileStart(words, run), to: run.to, end: run.to };
-      const head = headOf(words, bounds);
+      const head = this.headOf(draft, bounds);
       if (head.names.length === 0 && run.strength !== 'like')
         bounds.end = Math.min(nameAfterEnd(words, run.to), next?.from ?? words.length);
       const ceiling = next ? Math.max(bounds.end, entryStart(words, bounds.end, next, runs[at + 2])) : words.length;
@@ -159,6 +160,10 @@ class RosterReader {
     return declarations;
   }
 
+  private headOf({ words, placement }: Draft, bounds: Bounds): Head {
+    return headOf(words, bounds, this.register.lastLabel, placement.marker !== null);
+  }
+
   /** Registers what a declaration declares, unless it only repeats an entry, and makes the word to stand in for it. */
   private declare({ words, placement }: Draft, { bounds, head, isFull }: Declaration, hasOrders: boolean): Word {
     const isFirst = bounds.start < 3 && words.slice(0, bounds.start).every(({ lexeme }) => lexeme.determiner);
@@ -168,7 +173,9 @@ class RosterReader {
     const repeated = entries.map((entry) => this.register.findAgain(entry, hasOrders, isFull));
     const standIn = makeWord('', entries[0]?.start ?? 0, entries[0]?.end ?? 0);
     standIn.named = 'whole';
-    standIn.entries = entries.map((entry, at) => repeated[at] ?? this.register.add({ ...entry, like }, hasOrders));
+    standIn.entries = entries.map(
+      (entry, at) => repeated[at] ?? this.register.add(Object.assign(entry, { like }), hasOrders),
+    );
     return standIn;
   }
 }

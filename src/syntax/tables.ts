@@ -6,13 +6,13 @@ import { looksLikeLabel } from './names.ts';
 import type { Draft } from './passages.ts';
 import { isOrderVerb } from './profiles.ts';
 import { isActionWord } from './word-classes.ts';
-import { impliedMark, makeWord, NOTHING } from './words.ts';
+import { impliedMark, lexemeWith, makeWord, NOTHING } from './words.ts';
 
 const MOST_HEADING_WORDS = 12;
 const CONDITIONS = new Set<string | undefined>(['if', 'when', 'whenever', 'until']);
 const TOPICS = new Set<string | undefined>(['target', 'signal', 'standing']);
 const DEEDS = new Set<string | undefined>(['pursue', 'followUp', 'shoot', 'charge']);
-const IF = makeWord('if', 0, 0, { ...NOTHING, opener: 'if' });
+const IF = makeWord('if', 0, 0, lexemeWith({ opener: 'if' }));
 
 /** Whether a heading is to be said before each cell under it ("If charged: stand"). */
 export type HeadingTest = (heading: Word[]) => boolean;
@@ -78,7 +78,7 @@ function gatherRows(drafts: Draft[], isTelling: HeadingTest): Row[] {
       if (isFirst && cells.length !== columns.length && (above?.draft.placement.afterBlank || placement.afterBlank))
         columns = [];
       if (above && !isFirst && carriesOn(cells, above)) {
-        for (const [column, cell] of cells.entries()) for (const word of cell) (above.cells[column] ??= []).push(word);
+        for (const [column, cell] of cells.entries()) above.cells[column]?.push(...cell);
         above.draft.placement.end = placement.end;
         continue;
       }

@@ -16,12 +16,16 @@ const MARKS: Record<string, string> = {
   '│': '|', '║': '|', '·': ';', '•': ';', '=>': '=',
 };
 const PLAIN_MARKS = ',;:.()|&+/=<>@"×';
-const CELL: Lexeme = { ...NOTHING, link: 'cell' };
-const COLON: Lexeme = { ...NOTHING, link: 'colon' };
+const CELL = lexemeWith({ link: 'cell' });
+const COLON = lexemeWith({ link: 'colon' });
 /** Shared between sheets, since a lexeme is large and a roster is full of numbers. */
 const SMALL_NUMBERS = new Map<string, Lexeme>();
 /** How far from "6 Cm" a morale class may stand. */
 const PROFILE_REACH = 5;
+
+export function lexemeWith(senses: Lexeme): Lexeme {
+  return Object.assign(blankLexeme(), senses);
+}
 
 export function makeWord(key: string, start: number, end: number, lexeme: Lexeme = NOTHING): Word {
   // biome-ignore format: one field a line would fill a page
@@ -122,7 +126,7 @@ function numberWord(image: string, start: number): Word {
     lexeme.ordinal = /\D\D$/.test(image);
     if (image.length <= 3) SMALL_NUMBERS.set(image, lexeme);
   }
-  return makeWord(image.toLowerCase(), start, start + image.length, lexeme);
+  return makeWord(image[0] === '0' ? String(lexeme.number) : image.toLowerCase(), start, start + image.length, lexeme);
 }
 
 function splitApostrophe(word: Word): Word[] {
@@ -137,30 +141,44 @@ function splitApostrophe(word: Word): Word[] {
 /** Looks each word up, the longest phrase winning, and reads distances and turns. */
 export function lookUpWords(bare: Word[], lexicon: Lexicon): Word[] {
   const words: Word[] = [];
-  let index = 0;
+  let before: Word | undefined;
   let hasTime = false;
-  const isDescription = (): boolean =>
-    bare.slice(Math.max(0, index - PROFILE_REACH), index + PROFILE_REACH).some(({ key }) => {
-      const profile = lexicon.get(key)?.lexeme?.profile;
-      return profile === 'training' || profile === 'grade';
-    });
-  for (; index < bare.length; index++) {
-    const word = bare[index] as Word;
-    let lexeme: Lexeme | null = null;
-    let last = index;
-    let branch = lexicon.get(word.key);
-    for (let at = index; branch; branch = bare[++at] && branch.next?.get((bare[at] as Word).key)) {
-      if (!branch.lexeme || (at > index && cutsShort(bare, index, at, lexicon))) continue;
-      lexeme = branch.lexeme;
-      last = at;
-    }
-    while (index < last) absorb(word, bare[++index] as Word);
-    if (lexeme && word.lexeme !== CELL) word.lexeme = lexeme;
+  for (let at = 0; at < bare.length; at++) {
+    const word = bare[at] as Word;
+    at = lookUpPhrase(bare, at, lexicon);
     word.unknown = word.lexeme === NOTHING && !word.mark;
     hasTime ||= word.lexeme.noun === 'time';
-    if (!joinQuantity(words.at(-1), word, isDescription)) words.push(word);
+    // "6 Cm, Irr C" are camels, not centimetres.
+    const isTroops =
+      word.lexeme.length !== undefined && word.lexeme.code !== undefined && isNearClass(bare, at, lexicon);
+    if (before && !isTroops && joinQuantity(before, word)) continue;
+    words.push(word);
+    before = word;
   }
   return hasTime ? joinTurns(words) : words;
+}
+
+/** Makes word `first` the longest phrase that starts with it, and answers where that ends. */
+function lookUpPhrase(bare: Word[], first: number, lexicon: Lexicon): number {
+  const word = bare[first] as Word;
+  let branch = word.lexeme === CELL ? undefined : lexicon.get(word.key);
+  let last = first;
+  if (branch?.lexeme) word.lexeme = branch.lexeme;
+  for (let at = first + 1; branch?.next && at < bare.length; at++) {
+    branch = branch.next.get((bare[at] as Word).key);
+    if (!branch?.lexeme || cutsShort(bare, first, at, lexicon)) continue;
+    word.lexeme = branch.lexeme;
+    last = at;
+  }
+  for (let at = first + 1; at <= last; at++) absorb(word, bare[at] as Word);
+  return last;
+}
+
+function isNearClass(bare: Word[], at: number, lexicon: Lexicon): boolean {
+  return bare.slice(Math.max(0, at - PROFILE_REACH), at + PROFILE_REACH).some(({ key }) => {
+    const profile = lexicon.get(key)?.lexeme?.profile;
+    return profile === 'training' || profile === 'grade';
+  });
 }
 
 function absorb(phrase: Word, { key, end, possessive }: Word): void {
@@ -174,7 +192,7 @@ function absorb(phrase: Word, { key, end, possessive }: Word): void {
 function cutsShort(bare: Word[], first: number, last: number, lexicon: Lexicon): boolean {
   const [opening, second] = [bare[first] as Word, bare[first + 1] as Word];
   // "2IC" is a second in command, and "2 IC" are two irregulars.
-  if (opening.lexeme.number && second.start > opening.end && lexicon.get(second.key)?.lexeme?.profile === 'grade')
+  if (second.start > opening.end && lexicon.get(second.key)?.lexeme?.profile === 'grade' && /^\d/.test(opening.key))
     return true;
   if (bare[last + 1]?.hyphenated && !bare[last]?.hyphenated) return true;
   for (let start = first + 1; start <= last; start++) {

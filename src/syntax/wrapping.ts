@@ -2,7 +2,7 @@
 import type { IToken } from 'chevrotain';
 import type { Lexeme } from '../../grammar/vocabulary.ts';
 import type { Line } from './layout.ts';
-import { keyOf } from './lexer.ts';
+import { keyOf, Letters } from './lexer.ts';
 import type { Lexicon } from './lexicon.ts';
 
 export interface ScannedLine {
@@ -15,15 +15,19 @@ export interface ScannedLine {
  * What a line break looks like from the words on each side of it:
  * - `inside` a word, a bracket or a phrase, so surely a wrap
  * - `hanging`: the line below is indented under a long one
- * - `unstopped`: in a sentence whose full stop is still to come, so a wrap if the line is as long as its neighbours
+ * - `listing`: in a roster written as a sentence, so a wrap if the line is as long as its neighbours
+ * - `unstopped`: in a sentence whose full stop is still to come, and the same holds
  * - `open`: a wrap only if the line reaches the sheet's margin
  * - `fresh`: no wrap
  */
-type Break = 'inside' | 'hanging' | 'unstopped' | 'open' | 'fresh';
+type Break = 'inside' | 'hanging' | 'listing' | 'unstopped' | 'open' | 'fresh';
 
 /** A short run of words that ends in a colon, dash, arrow, leader or column gap starts an entry of its own. */
-const LEAD_IN = /^[^.:]{1,40}?(?::|\s[-–—>=~→/]+\s|\S {2,}\S|\.{3})/;
+const LEAD_IN = /^[^.:]{1,40}?(?::|\s[-–—>=~→/]+\s|\S {2,}\S|\.\.)/;
+/** "S2 Archers evade" is numbered, though with no mark after the number. */
+const NUMBERED = /^[a-z]{0,2}\d{1,2}\s/i;
 const NARROWEST_WRAP = 30;
+const WIDEST_WRAP = 132;
 const LONG_LINE = 45;
 /** Typists and proportional fonts leave a ragged margin. */
 const NEARLY = 0.93;
@@ -44,9 +48,9 @@ export function findWraps(lines: ScannedLine[], text: string, lexicon: Lexicon):
   for (let at = lines.length - 1; at > 0; at--) {
     const isLast: boolean = (breaks[at + 1] ?? 'fresh') === 'fresh';
     isStopAhead = (isStopAhead && !isLast) || endsSentence(lines[at]?.tokens.at(-1));
-    if (breaks[at] === 'unstopped') {
+    if (breaks[at] === 'unstopped' || breaks[at] === 'listing') {
       const widest = Math.max(widthOf(lines[at - 1]), widthOf(lines[at]));
-      breaks[at] = isStopAhead && isFull(at, widest) ? 'inside' : 'open';
+      breaks[at] = (isStopAhead || breaks[at] === 'listing') && isFull(at, widest) ? 'inside' : 'open';
     }
     if (breaks[at] === 'inside') margin = Math.max(margin, widthOf(lines[at - 1]));
   }
@@ -87,14 +91,35 @@ class BreakReader {
     if (width >= NARROWEST_WRAP && this.dangles(last)) return hasLeadIn && last.image !== ',' ? 'open' : 'inside';
     if (last.image === ':') return 'fresh';
     if (width >= NARROWEST_WRAP && !endsSentence(last) && this.leansBack(below.tokens[0])) return 'inside';
-    const isListed =
-      this.hasCode(below) &&
-      (last.image === ')' || endsSentence(last) || this.hasCode(above)) &&
-      !/[.;](?!\s\d)|\)./.test(opening);
-    if (hasLeadIn || isListed) return 'fresh';
-    if (line.indent > above.line.indent && width >= LONG_LINE + 10 && !this.hasCode(below) && !this.hasCode(above))
-      return 'hanging';
-    return width >= LONG_LINE && !endsSentence(last) && last.image !== ')' ? 'unstopped' : 'open';
+    if (hasLeadIn || (NUMBERED.test(opening) && (endsSentence(last) || last.image === ')'))) return 'fresh';
+    const [isCodedAbove, isCodedBelow] = [this.hasCode(above), this.hasCode(below)];
+    const isLong = width >= LONG_LINE && width <= WIDEST_WRAP && !endsSentence(last) && last.image !== ')';
+    if (isLong && (isCodedAbove || isCodedBelow) && (this.runsOn(above) || this.runsOn(below))) return 'listing';
+    const isEntry = isCodedBelow && !/[.;](?!\s\d)|\)./.test(opening);
+    if (isEntry && (last.image === ')' || endsSentence(last) || isCodedAbove)) return 'fresh';
+    if (line.indent > above.line.indent && width >= LONG_LINE + 10 && !isCodedAbove && !isCodedBelow) return 'hanging';
+    return isLong ? 'unstopped' : 'open';
+  }
+
+  /** Whether a line goes on from one unit's code to another unit, as a roster does that is written as a sentence. */
+  private runsOn({ tokens }: ScannedLine): boolean {
+    const code = tokens.findIndex((token) => this.isCode(token));
+    let isNamed = false;
+    for (let at = code + 2; code >= 0 && at < tokens.length; at++) {
+      const [before, token] = [tokens[at - 1] as IToken, tokens[at] as IToken];
+      const lexeme = this.lexemeOf(token);
+      const isNext = before.image === ',' || before.image === ';' || keyOf(before.image) === 'and';
+      if (isNext && lexeme?.determiner === 'the') return true;
+      if (isNamed && (lexeme?.profile === 'training' || lexeme?.profile === 'grade' || lexeme?.code)) return true;
+      isNamed ||=
+        isNext &&
+        token.tokenType === Letters &&
+        token.image.length > 3 &&
+        !lexeme?.weapon &&
+        !lexeme?.profile &&
+        !lexeme?.noun;
+    }
+    return false;
   }
 
   /** "Gauls:<tab>advance to the", and the rest of the sentence under it. */
@@ -123,7 +148,11 @@ class BreakReader {
   }
 
   private hasCode({ tokens }: ScannedLine): boolean {
-    return tokens.some(({ image }) => image.length < 5 && this.lexicon.get(image.toLowerCase())?.lexeme?.code);
+    return tokens.some((token) => this.isCode(token));
+  }
+
+  private isCode({ image }: IToken): boolean {
+    return image.length > 1 && image.length < 5 && this.lexicon.get(image.toLowerCase())?.lexeme?.code !== undefined;
   }
 
   private lexemeOf({ image }: IToken): Lexeme | null {

@@ -123,7 +123,9 @@ function roleOf(entry: Entry): Unit['role'] {
 
 /** A general, alone or with his bodyguard, as against a unit that bears his name or that he rides with. */
 function isGeneral({ nameWords, profile, figures }: Entry): boolean {
-  const company = nameWords.findIndex(({ lexeme }) => lexeme.preposition === 'with' || lexeme.link === 'and');
+  const company = nameWords.findIndex(
+    ({ lexeme }) => lexeme.preposition === 'with' || (lexeme.link === 'and' && !nameWords.some(namesTroops)),
+  );
   const name = company < 0 ? nameWords : nameWords.slice(0, company);
   const about = company < 0 ? profile : [...nameWords.slice(company), ...profile];
   const isFew = (figures ?? 1) <= LARGEST_BODYGUARD;
