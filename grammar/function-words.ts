@@ -127,7 +127,7 @@ export const PREPOSITIONS = {
   except: `except, excepting, except for, but, other than, apart from, save, save for, bar, barring, excluding,
     but not, with the exception of, aside from, less, minus, besides, exc, excl, bar none`,
   as: 'as, like, same as, the same as, as for, as per, per',
-  during: 'during, throughout',
+  during: `during, throughout, without prejudice to`,
   over: 'in preference to, rather than, ahead of all',
   nearer: `within, nearer than, closer than, less than, under, inside, no more than, not more than, nearer as, up to,
     at most, fewer than, less then, closer then, <, nearer to, at or under`,
@@ -138,8 +138,9 @@ export const PREPOSITIONS = {
 } as const;
 
 export const ADVERBS = {
-  forward: `forward, forwards, fwd, fwds, ahead, straight ahead, straight on, straight, strait, onward, onwards, dead ahead,
-    to their front, to its front, to the front, to front, in front, up, out, on, forth, frontward`,
+  forward: `forward, forwards, fwd, fwds, ahead, straight ahead, straight on, straight, strait, onward, onwards,
+    dead ahead, to their front, to its front, to the front, to front, in front, up, out, on, forth, frontward,
+    str`,
   back: 'back, backward, backwards, rearward, rearwards, home, away, to the rear, to their rear',
   way: `downhill, uphill, down, obliquely, diagonally, sideways, inwards, inward, outwards, north, south, east, west,
     northwards, southwards, eastwards, westwards, upstream, downstream, across, round, around, behind, opposite, opp,
@@ -149,17 +150,20 @@ export const ADVERBS = {
   /** Makes an instruction a habit rather than a step. */
   always: `always, at all times, at any time, as a rule, in all cases, in every case, automatically, invariably, ever,
     without exception, as a matter of course, as usual, by default, in all circumstances, in every battle, in every game`,
-  forever: `all game, all day, all battle, the whole game, the whole battle, the entire game, the entire battle, the whole time,
-    for the whole game, for the whole battle, for the entire game, for the entire battle, for the duration,
-    for the duration of the battle, for the duration of the game, for the rest of the game, for rest of game,
-    for the rest of the battle, for the rest of the day, for the remainder of the game, for the remainder of the battle,
-    until the end of the game, until the end of the battle, till the end of the game, till the end of the battle,
-    to the end of the game, to the end of the battle, until the end, till the end, to the end, until the game ends,
-    until the battle ends, until the battle is over, until the game is over, until end of game, till end of game,
-    until the end of play, throughout the game, throughout the battle, for ever, forever, indefinitely, permanently,
-    for good, without end, without stopping, without limit, endlessly, from start to finish, from first to last,
-    for whole game, whole game, entire game, rest of game, all game long, until nightfall, until the last move,
-    ad infinitum, for as long as the game lasts, for as long as the battle lasts, and never stop, never stopping, and so on`,
+  forever: `all game, all day, all battle, the whole game, the whole battle, the entire game, the entire battle,
+    the whole time, for the whole game, for the whole battle, for the entire game, for the entire battle,
+    for the duration, for the duration of the battle, for the duration of the game, for the rest of the game,
+    for rest of game, for the rest of the battle, for the rest of the day, for the remainder of the game,
+    for the remainder of the battle, until the end of the game, until the end of the battle,
+    till the end of the game, till the end of the battle, to the end of the game, to the end of the battle,
+    until the end, till the end, to the end, until the game ends, until the battle ends,
+    until the battle is over, until the game is over, until end of game, till end of game,
+    until the end of play, throughout the game, throughout the battle, for ever, forever, indefinitely,
+    permanently, for good, without end, without stopping, without limit, endlessly, from start to finish,
+    from first to last, for whole game, whole game, entire game, rest of game, all game long, until nightfall,
+    until the last move, ad infinitum, for as long as the game lasts, for as long as the battle lasts,
+    and never stop, never stopping, and so on, till the game ends, till the battle ends,
+    till the game is over, until the game is done`,
   repeatedly: `every move, each move, every turn, each turn, every bound, each bound, every period, each period, per move,
     per turn, a move, a turn, continuously, continually, constantly, move after move, turn after turn, further and further`,
   atOnce: `from the outset, from the start, from the off, at the start, at the outset, from the beginning,
@@ -176,8 +180,9 @@ export const ADVERBS = {
     in everything, in all things, in lockstep, identically, blindly, to the letter`,
   first: 'for preference, by preference, preferably, in preference, for choice, in that order, in order of preference',
   ranked: 'in order of priority, order of priority, in priority order, priority order, order of precedence, in order of precedence, in descending order',
-  denied: `forbidden, prohibited, banned, not allowed, not permitted, nil, n / a, cancelled, waived, optional, excused,
-    out of the question, not required, ruled out`,
+  denied: `forbidden, prohibited, banned, not allowed, not permitted, nil, n / a, cancelled, waived, optional,
+    excused, out of the question, not required, ruled out, not authorised, not authorized, unauthorised,
+    omitted, disallowed, barred`,
   aside: `also, just, simply, merely, now, still, again, already, immediately, at once, straight away, right away,
     quickly, slowly, steadily, directly, very, quite, rather, really, well, please, naturally, of course,
     therefore, thus, hence, together, soon, fast, flat out, at full speed, at best speed, at the double,
@@ -190,7 +195,8 @@ export const ADVERBS = {
     of any sort, of any kind, at any cost, whatsoever, whatever the odds, to the last man, all the way,
     out of sight, in line, in column, etc, nb, n b, ps, p s, for the avoidance of doubt, as follows,
     as they go, as they come, on the way, respectively, apiece, pls, plz, sorry, of mine, of ours,
-    of any description, or not, for any reason, for no reason, in which case, for their part, for its part`,
+    of any description, or not, for any reason, for no reason, in which case, for their part, for its part,
+    obvs, obv, lol, tbh, btw, basically, anyhow, then and there, or so, as such, in which event`,
 } as const;
 
 /** What no umpire can measure. */
@@ -218,14 +224,15 @@ export const VAGUE = `appropriate, appropriately, favourable, favorable, favoura
     time looks, moment looks, as events, depending on how, depending on the situation,
     according to the situation, according to circumstances, depending on circumstances, depending how,
     see how, sees how, as called for, if called for, if warranted, as warranted, if appropriate,
-    where appropriate, own devices, their heads, their wits, their loaf, their noddle, their nous`;
+    where appropriate, own devices, their heads, their wits, their loaf, their noddle, their nous,
+    as and when required, as and when needed, as and when necessary, as and when appropriate, look sticky,
+    looks sticky, things look`;
 
 /** Words that are vague in a condition or an order, and harmless in a remark. */
 export const JUDGING = `sensible, wise, prudent, reasonable, useful, deem, deems, seems, seem, fancy, fancies, looks like,
     opportunity, opportunities, suitable, convenient, fitting, promising, desirable, profitable, good idea,
     good chance, odds, advantage, decent, looks, feels, safe, wisest, tempting, risky, dangerous, threatening,
-    trouble, difficulties, hard pressed, danger, acceptable, risk, ripe for, profit, benefit, safely,
-    comfortably`;
+    trouble, difficulties, hard pressed, danger, acceptable, ripe for, profit, benefit, safely, comfortably`;
 
 export const NUMBER_WORDS = `zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen,
   fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty`;

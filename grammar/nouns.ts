@@ -4,9 +4,8 @@ export const NOUNS = {
   enemy: `enemy, enemies, foe, foemen, opponent, opposition, opposing, hostile, en, eny, attacker, charger, pursuer, shooter,
     adversary, nme, all comers, comers`,
   /** Troops of no particular kind. */
-  unit: `unit, troop, men, man, regiment, body, bodies, band, lot, force, soldier, figure, lad, chap, fellow,
-    gentlemen, boy, guy, one, formation, contingent, block, element, type, squadron, company, detachment,
-    sub unit`,
+  unit: `unit, troop, men, man, regiment, body, bodies, band, lot, force, soldier, lad, chap, fellow, gentlemen,
+    boy, guy, one, formation, contingent, block, element, type, squadron, company, detachment, sub unit`,
   /** Names for troops that say nothing of their type. */
   troops: `mercenary, noble, veteran, levy, guardsmen, volunteer, recruit, retainer, follower, battalion, warrior,
     fanatic, marine, sailor, peasant, slave, citizen, youth, hillmen, highlander, raider, brigand, bandit,
@@ -107,7 +106,7 @@ export const NOUNS = {
     brave, gallant, trusty, poor, loyal, dear, mighty, valiant, fine, same, last, only, very, dry, deep, wide,
     narrow, gentle, best, famous, beloved, faithful, splendid, glorious, remaining, above, following,
     aforementioned, various, sundry, respective, regular, irregular, armed, class, raw, spare, extra, kind,
-    sort, everything, weather, sun, wind, bc, ad, bce, ce, ed, edn, wrg, people`,
+    sort, everything, weather, sun, wind, bc, ad, bce, ce, ed, edn, wrg, people, figure`,
 } as const;
 
 /** The names of a form's fields. */
@@ -131,7 +130,7 @@ export const STATES = {
 
 export const FACINGS = {
   front: `front, frontal, frontally, head on, fronts, to the front, to their front, from the front, faces them,
-    facing them, face them, faces it, face to face`,
+    facing them, face them, faces it, face to face, facing us`,
   flank: 'flank, flanks',
   rear: `rear, rears, from behind, to the rear, to their rear`,
 } as const;

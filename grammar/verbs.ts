@@ -74,9 +74,10 @@ export const VERBS = {
     disengage, bolt, scatter, scarper, leg it, melt away, slip away, make off, clear off, escape, get out of the way,
     get out, get clear, dodge, take to their heels, turn tail, go home, rally back, skedaddle, budge, give an inch,
     keep their distance, keep out of reach, stay out of reach, take flight, turn and run, make themselves scarce`,
-  stay: `stay, remain, wait, await, halt, stop, sit, sit tight, pause, rest, linger, stay put, keep still, stay still,
-    hold back, hang back, dig in, keep station, keep position, keep their ground, keep their place, mark time, bide, loiter,
-    lie, rein in, pull up, draw rein, do nothing, stand by, stand off, stand ready`,
+  stay: `stay, remain, wait, await, halt, stop, sit, sit tight, pause, rest, linger, stay put, keep still,
+    stay still, hold back, hang back, dig in, keep station, keep position, keep their ground,
+    keep their place, mark time, bide, loiter, lie, rein in, pull up, draw rein, do nothing, stand by,
+    stand off, stand ready, park, plonk, squat, perch, loaf, idle`,
   hide: 'hide, conceal, lurk, lie up, lie low, lie hidden, lie in wait, lie in ambush, wait in ambush, shelter, take cover, skulk',
   deploy: `deploy, form, form up, draw up, line up, set up, start, begin, take post, take position, take up,
     take station, station, post, position, place, face, turn, turn about, about turn, dismount, mount,
@@ -112,7 +113,7 @@ export const VERBS = {
   arrive: 'arrive, reach, get there',
   appear: 'appear, threaten to, come within, come into, come near, get within, show up, turn up, present, see, sight, spot, find, encounter',
   rout: 'rout, recoil, break, be pushed back, die, fall, perish, waver, crumble, collapse, panic',
-  win: 'win, finish, complete, succeed, end',
+  win: `win, finish, complete, succeed, end, do so`,
 
   /** Verbs of chatter and description. A clause with one of these orders nothing. */
   remark: `think, know, hope, expect, believe, suppose, guess, feel, fear, doubt, trust, understand, remember,

@@ -3,7 +3,10 @@ import { allOf, mentions, not } from '../army/wrg/cases.ts';
 import type { Army, Cases, Instruction, Unit } from '../army/wrg/model.ts';
 import { isCloseCombat } from '../army/wrg/units.ts';
 import { TROOP_TYPES, type TroopType } from '../rulebooks/troops.ts';
+import { beats, isNarrower, isRanked, outranks } from './precedence.ts';
 import { isWithin, type Situation, Situations } from './situations.ts';
+
+export { beats, outranks };
 
 export interface Conduct {
   situations: Situations;
@@ -142,14 +145,14 @@ class Evaluation {
         if (a?.topic !== b?.topic || a?.choice === b?.choice || blamed.has(second) || isRanked(first, second)) continue;
         const units = first.units.filter((unit) => second.units.includes(unit));
         let overlap = units.length > 0 ? this.surely(first) & this.surely(second) : 0n;
-        if (overlap === 0n || this.isNarrower(first, second) || this.isNarrower(second, first)) continue;
+        if (overlap === 0n || isNarrower(first, second, this.situations) || isNarrower(second, first, this.situations)) continue;
         for (const third of choosing) {
           if (
             third !== first &&
             third !== second &&
             units.every((unit) => third.units.includes(unit)) &&
-            this.beats(third, first) &&
-            this.beats(third, second)
+            beats(third, first, this.situations) &&
+            beats(third, second, this.situations)
           )
             overlap &= ~this.possibly(third);
         }
@@ -158,25 +161,6 @@ class Evaluation {
         this.conduct.clashes.push({ first, second, units, witness: this.situations.witness(overlap) });
       }
     }
-  }
-
-  /** Its units and its enemies both lie within the other's, and the two are not the same. */
-  private isNarrower(inner: Instruction, outer: Instruction): boolean {
-    const isSame =
-      this.possibly(inner) === this.possibly(outer) &&
-      inner.units.length === outer.units.length &&
-      inner.reach === outer.reach;
-    const isOwn = inner.units.every((unit) => outer.units.includes(unit));
-    return (
-      !isSame &&
-      isOwn &&
-      isWithin(this.possibly(inner), this.possibly(outer)) &&
-      !(inner.order === outer.order && inner.step !== outer.step)
-    );
-  }
-
-  private beats(winner: Instruction, loser: Instruction): boolean {
-    return outranks(winner, loser) || (!outranks(loser, winner) && this.isNarrower(winner, loser));
   }
 
   private findHidden(choosing: Instruction[]): void {
@@ -199,20 +183,6 @@ class Evaluation {
         this.conduct.dead.push({ instruction, hiddenBy: [...new Set(covers.flat())] });
     }
   }
-}
-
-/** Whether the sheet itself says that `winner` goes before `loser`. */
-export function outranks(winner: Instruction, loser: Instruction): boolean {
-  if (winner === loser || winner.sentence === loser.sentence)
-    return loser.rank === 'yields' && winner.rank !== 'yields';
-  if (winner.rank !== loser.rank)
-    return winner.rank === 'overrides' || (loser.rank === 'yields' && winner.rank === null);
-  const precedence = winner.standing === loser.standing ? winner.standing?.precedence : null;
-  return precedence === 'earlier' ? winner.start < loser.start : precedence === 'later' && winner.start > loser.start;
-}
-
-function isRanked(a: Instruction, b: Instruction): boolean {
-  return outranks(a, b) || outranks(b, a) || (a.order === b.order && a.step !== b.step);
 }
 
 /** Some of `items` whose sets cover `goal`, none of which could be left out; null if all together do not. */

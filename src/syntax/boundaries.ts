@@ -91,6 +91,7 @@ export function continuesList(words: Word[], first: number, at: number): boolean
   if (item[0]?.tag === 'Pronoun' && item[0].lexeme.pronoun !== 'anyone' && item[0].lexeme.pronoun !== 'rest')
     return false;
   if (link.lexeme.link === 'or') return true;
+  if (last.lexeme.pronoun === 'they' && last.tag === 'Pronoun' && link.lexeme.link === 'comma') return false;
   const isAlike = last.lexeme.state
     ? item.some(({ lexeme }) => lexeme.state)
     : isTroops(last) || last.unknown
@@ -134,6 +135,8 @@ export function startsClause(words: Word[], first: number, at: number): boolean 
     before.tag === 'Noun' &&
     Boolean(before.turns ?? before.lexeme.state ?? (before.lexeme.noun === 'signal' || null));
   if (isVerbal) return hasVerb || (endsCondition && word.lexeme.form === 'plain');
+  // "The plan is | the nobles attack"
+  if (before.lexeme.auxiliary === 'be' && at - first > 1 && !isOpened) return isSubjectAt(words, at);
   if (!hasVerb && !(endsCondition || (isOpened && before.tag === 'Noun'))) return false;
   // "If they see cavalry | hold": the verb's only object stays with it, unless it cannot be an object.
   const isOnlyObject = before.tag === 'Verb' && !hasObject && !isSubjectWord(word.tag === 'Determiner' ? (words[at + 1] ?? word) : word, before, isOpened);

@@ -176,7 +176,7 @@ function isAuxiliary(word: Word, at: Position): boolean {
         next?.lexeme.deed !== undefined ||
         isBannedWord(next) ||
         isSurelyVerbal(next) ||
-        (isBreak(next) && word.key === 'no')
+        ((isBreak(next) || next?.key === 'to') && word.key === 'no')
       );
     default:
       return before?.tag !== 'Determiner' && (word.key !== 'need' || next?.lexeme.auxiliary === 'not' || isSurelyVerbal(next));

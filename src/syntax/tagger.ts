@@ -74,7 +74,7 @@ function isVerbPlace(word: Word, { before, words, index }: Position): boolean {
   return isAfterLeadIn && isBannedWord(word) && !isSurelyVerbal(words[end]);
 }
 
-function tagUnknown(word: Word, { before, next, hasVerb, hasSubject, inPhrase, determiner }: Position): Tag {
+function tagUnknown(word: Word, { before, next, hasVerb, hasSubject, inPhrase, determiner, words, index }: Position): Tag {
   if (word.named || word.hyphenated || next?.hyphenated) return 'Noun';
   const { key } = word;
   if (key.length < 3) return 'Noun';
@@ -88,7 +88,8 @@ function tagUnknown(word: Word, { before, next, hasVerb, hasSubject, inPhrase, d
   const kind = english(key);
   if (kind === 'word') return before?.tag === 'Pronoun' ? 'Adverb' : 'Noun';
   if (before?.tag === 'Pronoun' && before.lexeme.pronoun !== 'anyone') return isSurelyVerbal(next) ? 'Adverb' : 'Verb';
-  const takesObject = next !== undefined && Boolean(next.lexeme.determiner ?? next.lexeme.pronoun) && !next.named;
+  const isTitled = ['general', 'person'].includes(words[index + 2]?.lexeme.noun ?? '') && kind === null;
+  const takesObject = next !== undefined && Boolean(next.lexeme.determiner ?? next.lexeme.pronoun) && !next.named && !isTitled;
   const takesPlace =
     next !== undefined &&
     next.key !== 'of' &&
@@ -97,6 +98,11 @@ function tagUnknown(word: Word, { before, next, hasVerb, hasSubject, inPhrase, d
     const isAfterUnit = hasSubject && (before.named === 'label' || before.entries !== null || (before.named && takesObject) || (looksPlural(before) && (before.named !== null || determiner !== undefined || takesObject)));
     return isAfterUnit && !before.possessive && (takesObject || takesPlace || next?.key === '.') ? 'Verb' : 'Noun';
   }
+  // After "then", or "and" with no name before it, even a word that is no English stands in the verb's place.
+  const link = before?.tag === 'Link' ? before.lexeme.link : undefined;
+  const earlier = words[index - 2];
+  const isNextStep = link === 'then' || link === 'semicolon' || (link === 'and' && earlier?.unknown === false && !earlier.named && earlier.lexeme.noun !== 'general');
+  if (isNextStep && kind === null && !looksPlural(word) && (takesPlace || !next || next.key === '.' || next.key === '|')) return 'Verb';
   const opensClause = !before || before.tag === 'Link' || before.tag === 'Stop' || before.tag === 'Adverb';
   return opensClause && key.length > 2 && (takesObject || (takesPlace && kind === 'verb' && !looksPlural(word))) ? 'Verb' : 'Noun';
 }
@@ -122,10 +128,11 @@ function isVerb(word: Word, at: Position): boolean {
   if (before?.tag === 'Auxiliary') {
     const isLinking = before.lexeme.auxiliary === 'be' || before.lexeme.auxiliary === 'have';
     return (
-      !isLinking || (form !== 'plain' && form !== 's' ? !word.lexeme.state && word.key !== 'left' : !canBeNoun(word))
+      !isLinking || (form !== 'plain' && form !== 's' ? !word.lexeme.state && !word.lexeme.kind && word.key !== 'left' : !canBeNoun(word))
     );
   }
   if (isActionWord(word) && next?.lexeme.determiner && form !== 'ed' && form !== 'ing') return true;
+  if (form === 's' && (next?.key === 'are' || next?.key === 'were') && !at.hasVerb && before?.tag === 'Noun') return false;
   const isAdjective =
     (form === 'ed' || form === 'ing') &&
     canBeNoun(next) &&

@@ -4,7 +4,7 @@ import { looksPlural, stemsOf } from '../../syntax/names.ts';
 import { isActionWord } from '../../syntax/word-classes.ts';
 import { wordsOf } from '../directory.ts';
 import type { Deed } from './deeds.ts';
-import { hasAdverb, isLinked, isNamed, isNoun, isVerb, isVerbless, LEAD_IN_LINKS, lastNoun, nounsOf, pronounOf } from './phrases.ts';
+import { exceptsFriends, hasAdverb, isLinked, isNamed, isNoun, isVerb, isVerbless, LEAD_IN_LINKS, lastNoun, nounsOf, pronounOf } from './phrases.ts';
 import { isGroupWord, type Other, type Party, partyOf } from './references.ts';
 import type { Scene } from './scene.ts';
 import type { Step } from './steps.ts';
@@ -22,8 +22,10 @@ export function isLeadIn(clause: Clause, next: Clause | undefined, { made, isTar
 export function address(step: Step, deed: Deed | null, next: Clause | undefined, scene: Scene): void {
   const { clause } = step;
   const nouns = addresseesIn(clause, deed, scene);
+  // "Copy every move | the king makes"
+  if (!deed && clause.links.length === 0 && scene.made.length > 0 && !isVerb(clause.verb, 'send')) return;
   if (scene.isAwaitingVerb && isParenthetical(clause, nouns, deed)) return;
-  const placed = nouns.length === 0 ? fromImperative(clause, scene) : null;
+  const placed = nouns.length === 0 ? (fromVictim(step, scene) ?? fromImperative(clause, scene)) : null;
   if (placed) turnTo(placed, clause, scene);
   else if (nouns.length === 0) {
     const isResumed = scene.isAwaitingVerb || clause.subjects.length > 0 || isLinked(clause, 'colon', 'dash', 'cell', 'semicolon');
@@ -34,7 +36,7 @@ export function address(step: Step, deed: Deed | null, next: Clause | undefined,
   const isOrdered = isBeingOrdered(clause, deed, next, scene);
   const subject = fromCondition(step, nouns, scene) ?? scene.references.resolve(nouns, isOrdered);
   const who = fromObject(clause, subject, isOrdered, scene) ?? subject;
-  if (typeof who !== 'string') turnTo(narrowed(who, clause, scene), clause, scene);
+  if (typeof who !== 'string') turnTo(narrowed(who, step, scene), clause, scene);
   // A heading such as "Phase two:" or "On the left," changes nobody.
   else if (!isVerbless(clause) || (isOrdered && who !== 'thing' && (who === 'enemy' || !scene.context.isAddressed))) scene.other = who;
 }
@@ -121,6 +123,15 @@ function fromObject(clause: Clause, subject: Party | Other, isOrdered: boolean, 
   return found;
 }
 
+/** "If LC are charged, evade", "anything charging our foot: stand": the order is to whoever is charged. */
+function fromVictim({ conditions: [condition] }: Step, { references, context, isAwaitingVerb, other }: Scene): Party | null {
+  const [clause] = condition?.clauses ?? [];
+  if (!clause || condition?.isTrailing || isAwaitingVerb || other || !isVerb(clause.verb, 'charge') || (context.isAddressed && context.party?.reach === 'unit')) return null;
+  const victims = clause.verb?.lexeme.form === 'ed' ? clause.subjects : clause.objects.filter(({ determiner }) => determiner === 'my');
+  const found = victims.length > 0 && !pronounOf(victims[0]) ? references.resolve(victims, false) : 'thing';
+  return typeof found === 'string' ? null : found;
+}
+
 /** "Put the Gauls on the ridge", "that leaves the slingers": the writer moves his units like pieces. */
 function fromImperative({ verb, objects, auxiliaries }: Clause, { references, made, context }: Scene): Party | null {
   const isPlacing = (!verb && auxiliaries[0] === 'have') || isVerb(verb, 'deploy', 'send', 'hide') || /^(?:use|move|march|bring|take|push|swing|throw|scatter|leave)$/.test(verb?.lexeme.lemma ?? '');
@@ -131,8 +142,8 @@ function fromImperative({ verb, objects, auxiliaries }: Clause, { references, ma
 }
 
 /** "Infantry *other than LI*", "anyone *with a bow*". */
-function narrowed(party: Party, { phrases, verb }: Clause, { references }: Scene): Party {
-  const before = phrases.filter(({ end }) => end <= (verb?.start ?? Infinity));
+function narrowed(party: Party, { clause: { phrases, verb }, qualifiers }: Step, { references }: Scene): Party {
+  const before = [...phrases.filter(({ end }) => end <= (verb?.start ?? Infinity)), ...qualifiers.filter(exceptsFriends).flatMap((each) => each.phrases)];
   if (before.length === 0 || party.reach === 'unit') return party;
   const excepted = before.flatMap(({ relation, nouns }) => (relation === 'except' ? references.friendsIn(nouns, false) : []));
   const weapons = before.flatMap(({ relation, nouns }) => (relation === 'with' ? nouns.flatMap(wordsOf) : [])).flatMap(({ lexeme }) => lexeme.weapon ?? []);
@@ -148,6 +159,6 @@ function turnTo(party: Party, clause: Clause, scene: Scene): void {
   context.isAddressed ||= isVerbless(clause) && (clause === scene.sentence.clauses[0] || !isActionWord(scene.sentence.clauses[0]?.verb ?? undefined));
   scene.other = null;
   scene.isNobody = party.isNobody;
-  scene.isAwaitingVerb = clause.verb === null && !clause.auxiliaries.includes('have') && (clause.objects.length === 0 || isVerbless(clause));
+  scene.isAwaitingVerb = clause.verb === null && (clause.objects.length === 0 || clause.auxiliaries.includes('have'));
   scene.references.remember(context.party);
 }

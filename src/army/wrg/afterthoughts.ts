@@ -4,7 +4,7 @@ import { spanOf } from '../../syntax/span.ts';
 import { isActionWord } from '../../syntax/word-classes.ts';
 import { giveUp } from './unread.ts';
 import { casesOf, mentions } from './cases.ts';
-import { hasAdverb, isNoun, isVerb, wordsIn } from './phrases.ts';
+import { hasAdverb, isEnemy, isNoun, isVerb, wordsIn } from './phrases.ts';
 import type { Party } from './references.ts';
 import type { Scene } from './scene.ts';
 import type { Step } from './steps.ts';
@@ -35,7 +35,7 @@ export function readLimit({ sentence, book, isTargets }: Scene): void {
   if (!action || book.order?.instructions.at(-1)?.deed === 'shoot') return;
   const words = wordsIn(sentence.clauses).filter(({ start }) => start >= (book.order?.instructions.at(-1)?.end ?? 0));
   const isLimiting = words.some((word) => isExcepting(word) || word.lexeme.auxiliary === 'not' || /^(?:confin|limit|restrict)/.test(word.key));
-  const isOfAction = words.some(({ lexeme, key }) => lexeme.preposition === 'against' || /^(?:appl|extend|objective|target|confin|limit|restrict|reserv)/.test(key));
+  const isOfAction = words.some(({ lexeme, key }) => lexeme.preposition === 'against' || /^(?:includ|exclud|appl|extend|objective|target|confin|limit|restrict|reserv)/.test(key));
   if (isLimiting && isOfAction && words.some((word) => word.tag === 'Noun' && typesOf(word.lexeme))) action.byKind = 'limit';
 }
 
@@ -63,7 +63,8 @@ export function readPursuit(scene: Scene): void {
   const stops = made.find(({ deed, mood, places, isSequel }) => places.every(({ key }) => /ground|spot|runner/.test(key)) && !isSequel && (mood === 'never' ? deed === 'move' || deed === 'follow' : deed === 'stay' || deed === 'rally'));
   const letsGo = words.some(({ key }, at) => key === 'unmolested' || (key === 'let' && words.slice(at + 1, at + 4).some((next) => /^(?:go|run|escape|get away)$/.test(next.key))));
   const isLetOff = letsGo && (hasWon || words.some(isBeaten) || words.some(({ key }) => key.startsWith('recoil'))) && !sentence.clauses.some(({ auxiliaries }) => auxiliaries[0] === 'not');
-  const clause = isLetOff ? sentence.clauses[0] : isDenied ? pursuit : hasWon && stops ? sentence.clauses.find(({ start }) => start === stops.start) : undefined;
+  const unfollowed = sentence.clauses.find(({ auxiliaries, phrases }) => auxiliaries.includes('not') && phrases.some(({ preposition, nouns }) => preposition.key === 'after' && nouns.some((noun) => isEnemy(noun) || noun.words.some(isBeaten))));
+  const clause = unfollowed ? unfollowed : isLetOff ? sentence.clauses[0] : isDenied ? pursuit : hasWon && stops ? sentence.clauses.find(({ start }) => start === stops.start) : undefined;
   if (!clause || book.order.instructions.some(({ deed, mood }) => deed === 'pursue' && mood !== 'never')) return;
   book.enter({ clause: { ...clause, links: [] }, conditions: [], qualifiers: [] }, { deed: words.some(({ key }) => key.startsWith('recoil')) ? 'followUp' : 'pursue', word: null }, context.party, scene).mood = 'never';
 }

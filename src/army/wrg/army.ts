@@ -5,7 +5,7 @@ import { stemsOf } from '../../syntax/names.ts';
 import { spanOf } from '../../syntax/span.ts';
 import { isActionWord } from '../../syntax/word-classes.ts';
 import { isNamed, nounsOf } from './phrases.ts';
-import type { Army, Instruction, Unit } from './model.ts';
+import type { Army, Instruction, Order, Unit } from './model.ts';
 import { pointsOf } from './points.ts';
 import { readPassages } from './reader.ts';
 import { References } from './references.ts';
@@ -40,6 +40,7 @@ export function muster(text: string, sheet: Sheet, roster: Sheet | null, { troop
   };
   const rests = readPassages(sheet.passages, listed, army, references);
   army.standing = army.standing.filter(({ hasContent }) => hasContent);
+  for (const instruction of army.instructions) if (isBattlefieldOrder(instruction.order)) instruction.standing = null;
   shareOut(army, rests, rulebook === 'wrg5');
   doubtSilence(army, sheet, references);
   return army;
@@ -58,6 +59,12 @@ function learnFamiliarWords({ passages }: Sheet, references: References): void {
       for (const stem of stemsOf(word)) references.directory.familiar.add(stem);
     }
   }
+}
+
+/** A named unit sent somewhere with an action has its battlefield order, whatever heading that has strayed under. */
+function isBattlefieldOrder({ instructions: [first], instructions }: Order): boolean {
+  if (first?.reach !== 'unit' || first.mood !== 'must' || first.triggers.length > 0 || first.response || first.byKind || first.manner.includes('always')) return false;
+  return isAction(first) ? first.places.length > 0 || first.until !== null || instructions.every(({ response, triggers }) => !response && triggers.length === 0) : first.deed === 'move' && (first.places.length > 0 || instructions.some(isAction));
 }
 
 /** Hands each instruction to its units, and settles each unit's action on the first move. */

@@ -4,11 +4,11 @@ import type { Response } from '../../rulebooks/troops.ts';
 import type { Clause, Word } from '../../syntax/ast.ts';
 import { contains } from '../../syntax/span.ts';
 import { wordsOf } from '../directory.ts';
-import { ALWAYS, allOf, casesOf, kindOf, mentions } from './cases.ts';
+import { ALWAYS, allOf, casesOf, kindOf, mentions, UNKNOWN } from './cases.ts';
 import type { Deed } from './deeds.ts';
 import type { Cases, Instruction, Manner, Trigger } from './model.ts';
 import { headingOf, placesOf } from './places.ts';
-import { wordsIn } from './phrases.ts';
+import { exceptsFriends, isVerb, wordsIn } from './phrases.ts';
 import type { References } from './references.ts';
 import type { Step } from './steps.ts';
 
@@ -29,9 +29,9 @@ const AIMED = new Set<VerbSense>([
 const MANNERS = new Set(['forever', 'repeatedly', 'always', 'together', 'atOnce', 'exactly']);
 
 /** "Otherwise", "anything else": it gives way to every other instruction. */
-export function isFallback({ clause, qualifiers }: Step): boolean {
+export function isFallback({ clause, qualifiers, conditions }: Step): boolean {
   const isOther = ({ lexeme }: Word): boolean => lexeme.pronoun === 'rest' || lexeme.determiner === 'other';
-  return clause.links.includes('otherwise') || wordsIn([clause, ...qualifiers]).some(isOther);
+  return clause.links.includes('otherwise') || wordsIn([clause, ...qualifiers, ...conditions.flatMap(({ clauses }) => clauses)]).some(isOther);
 }
 
 type Sense = Pick<
@@ -51,7 +51,7 @@ export function senseOf(step: Step, { deed, word }: Deed, triggers: Trigger[], m
   const named = casesOf(isNoneBut ? aimedAt.filter(({ lexeme }) => lexeme.preposition !== 'except') : aimedAt);
   // What follows "hold" or "retire" is usually a place, and narrows nothing.
   const isPlaceOnly = ['hold', 'skirmish', 'withdraw', 'stay'].includes(deed) && !clause.phrases.some(({ relation }) => relation === 'against' || relation === 'except') && (deed !== 'withdraw' || !aimedAt.some((each) => !each.named && kindOf(each))) && qualifiers.length === 0;
-  const target = allOf(isPlaceOnly ? ALWAYS : named, isThem || (clause.verb?.lexeme.form === 'ed' && word === clause.verb && clause.subjects.length === 0) ? references.enemy : ALWAYS);
+  const target = allOf(isPlaceOnly ? ALWAYS : named, qualifiers.some(isObscure) ? UNKNOWN : ALWAYS, isThem || (clause.verb?.lexeme.form === 'ed' && word === clause.verb && clause.subjects.length === 0) ? references.enemy : ALWAYS);
   // "If charged by horse stand, and countercharge any other enemy": the second step names its own chargers.
   const isSuperseded = ({ kind, cases, opener }: Trigger): boolean => kind === 'charged' && opener !== 'unless' && mentions(cases, 'type') && (mentions(target, 'type') || isFallback(step));
   const isOnly = (each: Word): boolean => each.lexeme.adverb === 'only' || each.key.startsWith('only ');
@@ -92,6 +92,12 @@ export function senseOf(step: Step, { deed, word }: Deed, triggers: Trigger[], m
   };
 }
 
+/** It narrows the enemy in some way that situations do not tell apart: "who has just moved". */
+function isObscure(qualifier: Clause): boolean {
+  const isNarrowing = qualifier.opener === 'relative' || (qualifier.auxiliaries[0] === 'be' && qualifier.phrases.length > 0 && !qualifier.verb);
+  return isNarrowing && casesOf(qualifier.words) === ALWAYS && !isVerb(qualifier.verb, 'charge', 'attack', 'move', 'appear', 'receive');
+}
+
 /** The words that say which enemy: all but the subject, the verb and any condition. */
 function enemyWords({ clause, qualifiers }: Step, deedWord: Word | null, mood: Instruction['mood']): Word[] {
   const isPassive = clause.verb?.lexeme.form === 'ed' && deedWord === clause.verb;
@@ -101,7 +107,7 @@ function enemyWords({ clause, qualifiers }: Step, deedWord: Word | null, mood: I
   const isAimed = (word: Word): boolean =>
     word !== deedWord && !(agent && contains(agent, word)) && (word.start >= from || (isPassive && word.tag !== 'Auxiliary') || fronted.some((phrase) => contains(phrase, word)));
   // "Never charge foot, and not horse either" adds to a prohibition; "charge, but not horse" takes from an order.
-  const rest = qualifiers.map((qualifier): Clause => {
+  const rest = qualifiers.filter((qualifier) => !exceptsFriends(qualifier)).map((qualifier): Clause => {
     if (qualifier.auxiliaries[0] !== 'not' || qualifier.opener) return qualifier;
     if (mood !== 'never') return { ...qualifier, links: [] };
     return { ...qualifier, links: ['or'], words: qualifier.words.filter(({ tag }) => tag !== 'Auxiliary') };

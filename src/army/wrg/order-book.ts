@@ -1,11 +1,11 @@
 /** Enters instructions in the army's record: strings them into orders, and works out what each must wait for. */
 import type { Clause, Noun } from '../../syntax/ast.ts';
 import { spanOf } from '../../syntax/span.ts';
-import { ALWAYS, allOf, UNKNOWN } from './cases.ts';
+import { ALWAYS, allOf, mentions, UNKNOWN } from './cases.ts';
 import { type Deed, deedOf } from './deeds.ts';
 import { isFallback, senseOf } from './instruction.ts';
 import type { Instruction, Order, Signal, Trigger } from './model.ts';
-import { isLinked, isVerb } from './phrases.ts';
+import { hasAdverb, isLinked, isVerb } from './phrases.ts';
 import { guidesOf } from './places.ts';
 import type { Party } from './references.ts';
 import type { Scene } from './scene.ts';
@@ -29,7 +29,7 @@ export class OrderBook {
     const joined = scene.made.at(-1) === previous ? previous : undefined;
     const isThen = scene.isThen || isSequel(step);
     scene.isThen = false;
-    const isNextItem = previous !== undefined && scene.context.marker !== null && previous.start < scene.context.start;
+    const isNextItem = previous !== undefined && !scene.context.standing && clause.subjects.length === 0 && scene.context.marker !== null && previous.start < scene.context.start;
     if (isThen || isNextItem) this.step++;
 
     const { units, conditions } = ownKinds(step, party.units);
@@ -55,11 +55,13 @@ export class OrderBook {
       triggers,
       until,
       gates: previous ? gatesAfter(previous, clause, isThen, joined !== undefined) : [],
-      rank: isFallback(step) || (party.isRest && scene.context.standing !== null) ? 'yields' : null,
+      rank: isFallback(step) || triggers.some(({ key }) => /\b(?:else|rest|other)\b/.test(key)) || (party.isRest && scene.context.standing !== null) ? 'yields' : null,
       guides: guidesOf(clause, scene.references),
     };
     // "Countercharge foot, and stand against anything else": both halves are about being charged.
-    if (deed.deed === 'stand' && (scene.made.at(-1)?.response || (instruction.standing && triggers.length === 0))) instruction.response ??= 'halt';
+    if (deed.deed === 'stand' && (scene.made.at(-1)?.response || (instruction.standing && triggers.every(({ kind, cases }) => kind === 'enemy' && !mentions(cases, 'within'))))) instruction.response ??= 'halt';
+    // "If charged, fall back and hold there": only the first of these meets the charge.
+    if (joined?.response && isLinked(clause, 'and', 'then') && ['hold', 'stay', 'move'].includes(deed.deed) && joined.triggers[0] === triggers[0]) instruction.response = null;
     if (joined && clause.links.length === 0) joinReceiving(joined, instruction);
     if (!instruction.standing && isBlanket(instruction, party, step)) markStanding(instruction, scene);
     if (party.isRest && !scene.context.standing) this.rests.add(instruction);
@@ -152,7 +154,7 @@ function moodOf(clause: Clause, joined: Instruction | undefined, { isNobody, sen
   const { auxiliaries, links, subjects, verb } = clause;
   const isNone = ({ determiner, words }: Noun): boolean => determiner === 'no' || (words[0]?.lexeme.pronoun === 'nobody' && words[0].lexeme.adverb !== 'only');
   const isOnlyThose = clause.phrases.some(({ relation }) => relation === 'except');
-  if (isNobody || auxiliaries.includes('not') || (clause.objects[0] && isNone(clause.objects[0]) && !isOnlyThose)) return 'never';
+  if (isNobody || auxiliaries.includes('not') || hasAdverb(clause, 'denied') || (clause.objects[0] && isNone(clause.objects[0]) && !isOnlyThose)) return 'never';
   const isBare = subjects.length === 0 && auxiliaries.every((each) => each === 'to');
   const isGoverned = isBare && links.length === 0 && (auxiliaries[0] === 'to' || verb?.lexeme.form === 'ing');
   // "Do not follow up or pursue", "never halt to shoot"

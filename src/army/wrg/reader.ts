@@ -270,7 +270,8 @@ class PassageReader {
     const { party } = context;
     const isNamed = party !== null && (party !== inherited || words.some(({ entries }) => entries) || (passage.marker !== null && context.isAddressed && party !== this.last?.party && party !== this.scope?.party));
     const hasEntry = words.some(({ entries }) => entries);
-    if (!isOrders && context.triggers.length > 0 && context.triggers !== this.headed) this.headed = context.triggers;
+    const isWhole = context.triggers[0]?.signal?.isDefinition === true && passage.words.at(-1)?.key === '.';
+    if (!isOrders && !isWhole && context.triggers.length > 0 && context.triggers !== this.headed) this.headed = context.triggers;
     else if (context.triggers[0] !== this.headed[0]) this.headed = [];
     if (isNamed && !isOrders && !hasEntry && (heading || this.section?.opening === passage)) {
       this.scope = { party, passage };

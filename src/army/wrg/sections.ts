@@ -30,7 +30,7 @@ export function sectionOf({ clauses: [first, second] }: Sentence): SectionKind |
   const only = first.words.length === 1 && (!second || LEAD_IN_LINKS.has(second.links[0])) ? first.words[0] : undefined;
   if (only?.key === 'standing' || only?.lexeme.adverb === 'always') return 'standing';
   if (only?.key === 'ground' || only?.key === 'terrain') return 'notes';
-  if (isVerb(first.verb, 'perform')) return null;
+  if (isVerb(first.verb, 'perform') && first.subjects.length === 0) return null;
   if (first.verb && deedOf(first) && !first.subjects.some(({ words }) => words.at(-1)?.lexeme.noun === 'standing'))
     return null;
     // "Part D - Orders for each unit"

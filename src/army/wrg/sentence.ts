@@ -115,6 +115,6 @@ function readHeadingConditions(loose: Condition[], scene: Scene): void {
   const { sentence, army, context, book } = scene;
   const triggers = [...scene.triggers, ...loose.map((condition) => book.triggerFor(condition, context.party, scene))];
   const isAllCondition = sentence.clauses.length <= loose.flatMap(({ clauses }) => clauses).length + 1;
-  const isOpenEnded = !/^[*_ ]*[.!?]/.test(army.text.slice(sentence.end, sentence.end + 4));
+  const isOpenEnded = !/^[*_ ]*[.!]/.test(army.text.slice(sentence.end, sentence.end + 4));
   if (triggers.length > 0 && !scene.other && isAllCondition && isOpenEnded) context.triggers = triggers;
 }

@@ -48,7 +48,7 @@ export function makeTrigger(kind: Trigger['kind'], opener: Opener, words: Word[]
       .flatMap((word) =>
         word.tag === 'Verb'
           ? (word.lexeme.lemma ?? word.key)
-          : word.tag === 'Noun' || word.paces
+          : word.tag === 'Noun' || word.paces || word.lexeme.pronoun === 'rest'
             ? [...stemsOf(word), word.paces ?? '']
             : word.lexeme.auxiliary === 'not'
               ? 'not'
@@ -66,7 +66,7 @@ export function signalTrigger(signal: Signal, opener: Opener = 'when'): Trigger 
 export function ownKinds({ clause, conditions }: Step, units: Unit[]): { units: Unit[]; conditions: Condition[] } {
   const others = conditions.filter(({ opener, clauses: [first] }) => {
     const nouns = first?.words.filter(({ tag }) => tag === 'Noun') ?? [];
-    const isSelf = first?.words.every(({ tag, lexeme, key }) => tag !== 'Verb' && tag !== 'Preposition' && (tag !== 'Pronoun' || (lexeme.pronoun === 'they' && key !== 'it')));
+    const isSelf = first?.words.every(({ tag, lexeme, key }) => tag !== 'Verb' && tag !== 'Preposition' && (tag !== 'Pronoun' || (lexeme.pronoun === 'they' && (key !== 'it' || opener === 'unless'))));
     const isMarked = first?.words.some(({ tag, key }) => tag === 'Pronoun' || ['on foot', 'mounted', 'light'].includes(key));
     if (!isSelf || !isMarked || units.length < 2 || clause.objects.length > 0 || nouns.length === 0 || !nouns.every(({ lexeme }) => typesOf(lexeme))) return true;
     const types = nouns.flatMap(({ lexeme }) => typesOf(lexeme) ?? []);
@@ -89,7 +89,7 @@ export function readCondition({ opener, clauses, isTrailing }: Condition, own: U
 
   const [subject] = first.subjects;
   const verb = clauses.find((clause) => clause.verb)?.verb?.lexeme;
-  const isVictim = BLOWS.has(verb?.verb ?? '') && verb?.form === 'ed' && first.auxiliaries.includes('be') && subject !== undefined && !isEnemy(subject);
+  const isVictim = BLOWS.has(verb?.verb ?? '') && verb?.form === 'ed' && first.auxiliaries.includes('be') && subject !== undefined && subject.determiner !== 'the' && !isEnemy(subject) && subject.words.every((word) => kindOf(word) ?? !word.named);
   const isFoe = subject !== undefined && !isVictim && isEnemySubject(subject);
   const isThose = ['these', 'those', 'the latter'].includes(subject?.words[0]?.key ?? '') && MOVES.has(verb?.verb ?? '');
   const isNamedOutright = subject !== undefined && first.verb !== null && (subject.determiner !== null || subject.words.every(looksLikeLabel));
@@ -109,11 +109,11 @@ export function readCondition({ opener, clauses, isTrailing }: Condition, own: U
     first.phrases.some(
       ({ relation, nouns }) => (relation === 'at' || relation === 'towards') && ['them', 'it', 'you'].includes(nouns[0]?.words[0]?.key ?? '')) &&
     verb.verb === 'move';
-  const isBy = !verb && first.phrases[0]?.relation === 'by' && words.some(kindOf);
+  const isAtUs = !subject || ['it', 'us', 'them'].includes(first.objects[0]?.words[0]?.key ?? '') && subject.words[0]?.key !== 'they';
+  const isBy = !verb && first.phrases[0]?.relation === 'by' && (words.some(kindOf) || words.some(({ tag }) => tag === 'Pronoun'));
   const isCharged = isBy ? true : BLOWS.has(verb?.verb ?? '')
     ? isPassive
-      ? isOwn
-      : isFoe
+      ? isOwn || isVictim : isFoe || isAtUs
     : comesAt || words.some(({ tag, lexeme }) => tag === 'Noun' && lexeme.verb === 'charge');
   const isOfVictim = (word: Word): boolean => (isPassive ? first.subjects : first.objects).some((noun) => contains(noun, word));
   if (isCharged) return { ...trigger('charged'), cases: described(words.filter((word) => !isOfVictim(word) || word.lexeme.facing)) };

@@ -5,7 +5,7 @@ import { spanOf } from '../../syntax/span.ts';
 import { isActionWord } from '../../syntax/word-classes.ts';
 import type { Deed } from './deeds.ts';
 import type { Unit } from './model.ts';
-import { hasAdverb, isLinked, isNamed, isNoun, isVerb, wordsIn } from './phrases.ts';
+import { hasAdverb, isEnemy, isLinked, isNamed, isNoun, isVerb, wordsIn } from './phrases.ts';
 import type { Scene } from './scene.ts';
 import type { Step } from './steps.ts';
 
@@ -34,7 +34,7 @@ export function isMisaddressed({ verb, subjects, auxiliaries }: Clause, { other 
 /** An order to nobody in particular, as against a title or a remark that holds such a verb. */
 export function isOrphan(clause: Clause, { deed }: Deed, { context: { section } }: Scene): boolean {
   const { verb, links, auxiliaries, words } = clause;
-  const isWeighty = ['attack', 'hold', 'skirmish', 'charge', 'countercharge', 'evade', 'withdraw'].includes(deed);
+  const isWeighty = ['attack', 'hold', 'skirmish', 'charge', 'countercharge', 'evade'].includes(deed);
   const isImperative = verb?.lexeme.form === 'plain' && !verb.quoted && auxiliaries[0] !== 'to' && links.every((link) => link === 'colon' || link === 'then');
   return isWeighty && isImperative && words.length > 1 && section !== 'notes' && section !== 'signal';
 }
@@ -49,14 +49,14 @@ export function isBeyondUs(step: Step, scene: Scene): boolean {
 
 function hasStrangeVerb({ clause, conditions }: Step, verb: Word, { context, book, isAwaitingVerb }: Scene): boolean {
   const { auxiliaries, words, subjects, objects } = clause;
-  const isDescribing = /(?:ed|ght|en)$/.test(verb.key) || verb.lexeme.form === 'ed' || (verb.key.endsWith('ing') && clause.links.length === 0) || (auxiliaries.length === 1 && auxiliaries[0] === 'have');
+  const isDescribing = /(?:ed|ght|en)$/.test(verb.key) || verb.lexeme.form === 'ed' || (verb.key.endsWith('ing') && auxiliaries.length === 0 && english(verb.key) !== null && !objects.some((noun) => isEnemy(noun) || isNamed(noun))) || (auxiliaries.length === 1 && auxiliaries[0] === 'have');
   // "The Plataeans, bless them, are to..."
   const isInterjected = isAwaitingVerb && clause.links[0] === 'comma' && words.length < 3 && subjects.length === 0;
   const isSpokenOf = subjects.some(isNamed) || (subjects.length > 0 && (context.hasOrders || auxiliaries.length > 0));
   const isMeant = isSpokenOf || context.isAddressed || context.standing !== null || (book.order !== null && subjects.length === 0);
   if (!isMeant || isDescribing || isInterjected) return false;
   const isJargon = isVerb(verb, 'make', 'enter', 'send') && (auxiliaries.length > 0 || conditions.length > 0) && words.some(isStrange);
-  return verb.unknown || isJargon || (isVerb(verb, 'perform') && objects.length > 0);
+  return verb.unknown || isJargon || (isVerb(verb, 'perform') && objects.some(({ determiner }) => determiner !== 'their'));
 }
 
 /** "Plan Porcupine", "the usual drill": it stands for orders that are not on the sheet. */

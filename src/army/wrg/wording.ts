@@ -1,6 +1,7 @@
 /** Notes the words in a passage's orders that are banned or vague, wherever in a clause they stand. */
 import type { Clause, Passage, Sentence, Word } from '../../syntax/ast.ts';
 import { deedOf } from './deeds.ts';
+import { isNoun } from './phrases.ts';
 import type { Army, Instruction } from './model.ts';
 
 const BANNED = new Set(['charge', 'countercharge', 'stand', 'evade']);
@@ -27,7 +28,8 @@ export function noteWording(passage: Passage, ordering: Set<Sentence>, instructi
         const isOrdered = instructions.some(({ verb, mood }) => verb?.start === word.start && mood !== 'never');
         army.bannedWords.push({ start: word.start, end: word.end, lemma, isOrdered });
       }
-      const vague = isOrder && clause.opener !== 'because' ? clause.words.find(({ lexeme, named }) => !named && (lexeme.manner === 'vague' || (lexeme.manner === 'judging' && ((clause.opener ?? deedOf(clause)) !== null || (clause.links.length === 0 && clause.subjects.length === 0))))) : undefined;
+      const isInstruction = isOrder || (ordering.size > 0 && !isWriters(clause) && clause.subjects.length === 0) || clause.auxiliaries.includes('to') && clause.subjects.some(({ words }) => isNoun(words.at(-1), 'general'));
+      const vague = isInstruction && clause.opener !== 'because' ? clause.words.find(({ lexeme, named }) => !named && (lexeme.manner === 'vague' || (lexeme.manner === 'judging' && ((clause.opener ?? deedOf(clause)) !== null || (clause.links.length === 0 && clause.subjects.length === 0))))) : undefined;
       const previous = army.vague.at(-1);
       if (vague && wasVague && previous) previous.end = vague.end;
       else if (vague)
