@@ -64,7 +64,9 @@ export const VERBS = {
     stomp, swarm, fill, plug, exit, depart, quit, go forward, go on, rejoin, join, resume, commit, weave,
     thread, skip, leap, burst, spring, canter off, keep going, tuck, drop, close, step, stalk, prowl,
     gallop off, trek, hike, dart, swoop, sweep round, come round, go round, stir, promenade, betake, hare,
-    hare off, heave to, remove, work their way, work forward, work up, work along`,
+    hare off, heave to, remove, work their way, work forward, work up, work along, get down, get up, get over,
+    get through, get forward, get level, get going, get moving, get onto, get in, get along, get past,
+    get close, get near, shoot through`,
   /** Moves whose object is ground that the unit goes into. */
   enter: `enter, occupy, seize, take, capture, secure, cross, recross, ford, traverse, penetrate, wade, line, man, grab, gain,
     set foot, infiltrate, take possession of, use, negotiate, scale, crown`,

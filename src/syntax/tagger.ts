@@ -170,6 +170,7 @@ function continuesNoun(word: Word, before: Word, { determiner, hasVerb, inPhrase
   const isObject = hasVerb || inPhrase;
   if (word.lexeme.verb === 'stand' || word.lexeme.verb === 'evade' || word.lexeme.verb === 'countercharge')
     return isObject && (determiner === 'a' || determiner === 'their') && noun === 'thing';
+  if (before.lexeme.plural && before.key.endsWith('s')) return false;
   if (determiner === 'a' || ordinal || noun === 'thing') return isObject || isSurelyVerbal(next);
   const isModifier = noun === 'enemy' || state !== undefined || before.lexeme.kind !== undefined;
   return (

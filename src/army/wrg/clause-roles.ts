@@ -4,6 +4,7 @@ import type { Clause, Noun, Word } from '../../syntax/ast.ts';
 import { isActionWord, isBannedWord } from '../../syntax/word-classes.ts';
 import { wordsOf } from '../directory.ts';
 import { kindOf } from './cases.ts';
+import { deedOf } from './deeds.ts';
 import { hasAdverb, isEnemy, isLinked, isNamed, isNoun, isVerb, isVerbless, lastNoun, pronounOf } from './phrases.ts';
 import { speaksOfSignal } from './signals.ts';
 import type { Step } from './steps.ts';
@@ -33,11 +34,12 @@ export function describesEnemy(word: Word): boolean {
 }
 
 /** Has the shape of an order, in a place where a clause is usually something else. */
-export function isOrderLike({ verb, auxiliaries, words }: Clause): boolean {
+export function isOrderLike(clause: Clause): boolean {
+  const { verb, auxiliaries, words } = clause;
   if (!verb || verb.lexeme.form === 'ed') return false;
   if (isActionWord(verb) || isVerb(verb, 'charge', 'evade', 'countercharge')) return true;
-  const isDoing = isVerb(verb, 'move', 'enter', 'withdraw', 'stay', 'hide', 'follow', 'shoot', 'fight', 'assault', 'support', 'avoid', 'conform', 'deploy', 'stand');
-  return isDoing && (auxiliaries.length > 0 || words[0]?.key === 'who');
+  const isLed = words[0]?.key === 'who' || (words[0]?.key === 'that' && clause.opener === 'because');
+  return (auxiliaries.length > 0 || isLed) && deedOf(clause) !== null;
 }
 
 function openedRole({ clause, before, last }: Setting): Role {
@@ -57,6 +59,7 @@ function openedRole({ clause, before, last }: Setting): Role {
 
 function relativeRole(clause: Clause, before: Clause | undefined): Role {
   const antecedent = before && lastNoun(before);
+  if (pronounOf(clause.subjects[0]) === 'they' && clause.words[0]?.key === 'where' && isOrderLike(clause)) return 'main';
   if (!before || !antecedent) return 'aside';
   const isSetOff = clause.links.length > 0;
   // "Any unit that is charged"
@@ -107,7 +110,7 @@ function isConditionPhrase({ phrases: [first], words }: Clause): boolean {
 /** In a table of reactions, the cells between the unit and its response: "HI | steady cavalry | within 80 | stand". */
 function isEnemyCell({ clause, following, last }: Setting): boolean {
   const isAfterUnit = last?.clause.words.some(({ key }) => key.length > 1 && !/^\d/.test(key)) ?? false;
-  const isEnemyOnly = clause.words.some((word) => describesEnemy(word) || isNoun(word, 'enemy') || word.paces !== null) && !clause.words.some(({ named }) => named === 'whole');
+  const isEnemyOnly = clause.words.some((word) => describesEnemy(word) || isNoun(word, 'enemy') || word.paces !== null || /^(?:any|anything|anyone|all)$/.test(word.key)) && !clause.words.some(({ named }) => named === 'whole');
   const isAnswered = following.some(({ verb }) => isBannedWord(verb ?? undefined));
   return isLinked(clause, 'cell') && isAfterUnit && isEnemyOnly && isAnswered;
 }

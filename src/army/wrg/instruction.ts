@@ -28,9 +28,12 @@ const AIMED = new Set<VerbSense>([
 ]);
 const MANNERS = new Set(['forever', 'repeatedly', 'always', 'together', 'atOnce', 'exactly']);
 
+function isOther({ lexeme }: Word): boolean {
+  return lexeme.pronoun === 'rest' || lexeme.determiner === 'other';
+}
+
 /** "Otherwise", "anything else": it gives way to every other instruction. */
 export function isFallback({ clause, qualifiers, conditions }: Step): boolean {
-  const isOther = ({ lexeme }: Word): boolean => lexeme.pronoun === 'rest' || lexeme.determiner === 'other';
   return clause.links.includes('otherwise') || wordsIn([clause, ...qualifiers, ...conditions.flatMap(({ clauses }) => clauses)]).some(isOther);
 }
 
@@ -53,7 +56,7 @@ export function senseOf(step: Step, { deed, word }: Deed, triggers: Trigger[], m
   const isPlaceOnly = ['hold', 'skirmish', 'withdraw', 'stay'].includes(deed) && !clause.phrases.some(({ relation }) => relation === 'against' || relation === 'except') && (deed !== 'withdraw' || !aimedAt.some((each) => !each.named && kindOf(each))) && qualifiers.length === 0;
   const target = allOf(isPlaceOnly ? ALWAYS : named, qualifiers.some(isObscure) ? UNKNOWN : ALWAYS, isThem || (clause.verb?.lexeme.form === 'ed' && word === clause.verb && clause.subjects.length === 0) ? references.enemy : ALWAYS);
   // "If charged by horse stand, and countercharge any other enemy": the second step names its own chargers.
-  const isSuperseded = ({ kind, cases, opener }: Trigger): boolean => kind === 'charged' && opener !== 'unless' && mentions(cases, 'type') && (mentions(target, 'type') || isFallback(step));
+  const isSuperseded = ({ kind, cases, opener }: Trigger): boolean => kind === 'charged' && opener !== 'unless' && mentions(cases, 'type') && (mentions(target, 'type') || aimedAt.some(isOther));
   const isOnly = (each: Word): boolean => each.lexeme.adverb === 'only' || each.key.startsWith('only ');
   const isExclusive = isNoneBut || all.some(isOnly) || conditions.some(({ clauses }) => clauses[0]?.words.slice(0, 2).some(isOnly));
   const isChargedIn = aimedAt.some(
@@ -129,7 +132,7 @@ function byKindOf(
       (relation === 'against' || relation === 'except') &&
       nouns.some((noun) => noun.determiner !== 'the' && wordsOf(noun).some(kindOf)),
   );
-  const isExcepted = qualifiers.some(({ opener, words }) => !opener && words.some(kindOf));
+  const isExcepted = qualifiers.some(({ opener, words, auxiliaries }) => (!opener || auxiliaries.includes('be')) && words.some(kindOf));
   const isIndefinite = [...clause.objects, ...clause.phrases.flatMap(({ nouns }) => nouns)].some(
     (noun) =>
       !['the', 'his', 'my', 'their'].includes(noun.determiner ?? '') && wordsOf(noun).some((word) => kindOf(word)),

@@ -49,7 +49,7 @@ function definesSignal(lead: Clause[], order: Clause | undefined): boolean {
   return lead.some((clause, at) => {
     const next = lead[at + 1] ?? order;
     if (clause.opener || lead[0]?.opener) return false;
-    const isSubject = clause.subjects.some((noun) => speaksOfSignal(wordsOf(noun)));
+    const isSubject = clause.subjects.some((noun) => speaksOfSignal(wordsOf(noun))) || (isVerb(clause.verb, 'signal') && clause.objects.some(({ words }) => speaksOfSignal(words)));
     const isCalledSignal = nounsOf(clause).some(({ words }) => words.some((word) => isNoun(word, 'signal')));
     const isCopular = clause.auxiliaries.includes('be') && !clause.auxiliaries.includes('not');
     const isExplained = next !== undefined && next.links.some((link) => LEAD_IN_LINKS.has(link)) && (at === 0 || isLinked(next, 'colon'));

@@ -146,7 +146,7 @@ export function readCondition({ opener, clauses, isTrailing }: Condition, own: U
     !words.some(({ lexeme }) => lexeme.state)
   )
     return { ...trigger('arrival'), awaited: { units: [], deed: 'move', places: clauses.flatMap((each) => placesOf(each)).flatMap(({ key, isKnown }) => (isKnown ? key : [])) } };
-  if (isFoe || namesEnemy || words.some(({ paces, lexeme }) => paces !== null || (lexeme.facing ?? lexeme.state))) {
+  if (isFoe || namesEnemy || words.every(({ tag }) => tag === 'Pronoun' || tag === 'Determiner') || words.some(({ paces, lexeme }) => paces !== null || (lexeme.facing ?? lexeme.state))) {
     const isPlain =
       !verb || ['appear', 'move', 'arrive', 'deploy', 'stand', 'make'].includes(verb.verb ?? '') || Boolean(verb.state);
     const isOwnState = !isFoe && !namesEnemy && (friends.length > 0 || (!isTrailing && !words.some(({ paces }) => paces !== null)));

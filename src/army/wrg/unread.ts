@@ -69,6 +69,8 @@ export function namesProcedure({ words }: Clause): boolean {
 /** "From turn 3, Plan Cineas." */
 function isStrangeFragment({ clause, conditions }: Step, { context, book, made, triggers }: Scene): boolean {
   const { subjects, auxiliaries, words } = clause;
+  // "As in note 5", where nothing more is said of the unit.
+  if (clause.phrases[0]?.relation === 'as' && context.isAddressed && book.party !== context.party && made.length === 0) return clause.phrases[0].nouns.length > 0;
   if (subjects.some(isNamed) || auxiliaries.length > 0 || isLinked(clause, 'open') || book.order === null) return false;
     const isPromised = made.length === 0 && (conditions.length > 0 || triggers.length > 0);
   if (namesProcedure(clause)) return true;

@@ -1,7 +1,8 @@
 import type { Instruction, Place } from '../../army/wrg/model.ts';
 import { BOTH, example, namesOf, onceEach, READING, type WrgRule } from './shared.ts';
 
-const GOING = new Set(['move', 'withdraw', 'leave', 'evade', 'skirmish']);
+/** These may drive the enemy off the table, not the unit itself. */
+const DRIVING = new Set(['attack', 'assault', 'fight', 'charge', 'pursue']);
 
 function goesOff({ places, verb }: Instruction): boolean {
   const isExit = ['exit', 'quit', 'depart'].includes(verb?.lemma ?? '');
@@ -46,7 +47,7 @@ export const leavesTable: WrgRule = {
   check: (army) =>
     onceEach(
       army.instructions.filter(
-        (each) => GOING.has(each.deed) && each.mood !== 'never' && (goesOff(each) || neverStops(each)),
+        (each) => !DRIVING.has(each.deed) && each.mood !== 'never' && (goesOff(each) || neverStops(each)),
       ),
       ({ order }) => order,
     ).map((instruction) => ({
