@@ -1,7 +1,7 @@
 /** Cuts a sentence at its punctuation and conjunctions, into pieces that each say one thing. */
 import type { Link } from '../../../grammar/vocabulary.ts';
 import { looksLikeLabel } from '../../syntax/names.ts';
-import type { Token } from './lines.ts';
+import { countOf, hasTerm, type Token } from './lines.ts';
 
 export interface Chunk {
   /** What joins it to the chunk before. `line` is a line break and nothing else. */
@@ -30,6 +30,9 @@ const STRENGTH: Chunk['link'][] = [
   'start',
 ];
 
+/** So that a sentence with no end costs no more a word than a short one. */
+const LONGEST_CHUNK = 60;
+
 export function chunksOf(sentence: Token[]): Chunk[] {
   const chunks: Chunk[] = [];
   let next: Chunk = { link: 'start', separators: [], isAside: false, words: [] };
@@ -45,6 +48,10 @@ export function chunksOf(sentence: Token[]): Chunk[] {
       (sentence[at + 1] as Token).hyphenated = true;
       continue;
     }
+    // "Low: 2" says one thing.
+    if (word.key === ':' && hasTerm(sentence.slice(Math.max(0, at - 2), at), 'low') && isLoneNumber(sentence, at + 1))
+      continue;
+    if (next.words.length >= LONGEST_CHUNK) cut('line');
     const link = linkOf(word, sentence[at - 1]);
     if (link) {
       depth = link === 'cell' ? 0 : Math.max(0, depth + (link === 'open' ? 1 : link === 'close' ? -1 : 0));
@@ -80,6 +87,10 @@ function linkOf({ lexeme, term, key }: Token, before: Token | undefined): Chunk[
   if (lexeme.preposition === 'except' && (key !== 'but' || followsAll) && key !== 'less' && key !== 'minus')
     return 'except';
   return term === 'onwards' || term === 'outcome' ? null : (lexeme.link ?? null);
+}
+
+function isLoneNumber(words: Token[], at: number): boolean {
+  return countOf(words[at]) !== null && (!words[at + 1] || words[at + 1]?.key === '|');
 }
 
 /** The "to" of "units 1 to 4". */

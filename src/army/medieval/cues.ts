@@ -7,6 +7,8 @@ import { isFiller, isGiving, isReferredTo } from './word-roles.ts';
 
 const LIST_LINKS = new Set(['comma', 'and', 'or', 'line', 'close']);
 
+const HOPES = new Set(['hope', 'think', 'expect', 'trust', 'suppose', 'believe', 'doubt', 'fear', 'thank', 'love']);
+
 export function continuesList({ chunk }: Piece): boolean {
   return LIST_LINKS.has(chunk.link);
 }
@@ -138,7 +140,10 @@ export function mayBeOrder(words: Token[], spokenOf: Mention[]): boolean {
     return false;
   const isCommand = words.some((word, at) => isGiving(word) && word.key !== 'has' && words[at - 1]?.general);
   const isNarrative = words.some(
-    ({ lexeme }) => lexeme.form === 'ed' || ['be', 'have', 'not', 'may'].includes(lexeme.auxiliary ?? ''),
+    ({ lexeme }) =>
+      lexeme.form === 'ed' ||
+      HOPES.has(lexeme.lemma ?? '') ||
+      ['be', 'have', 'not', 'may'].includes(lexeme.auxiliary ?? ''),
   );
   const isToldSomething = spokenOf.some(
     ({ kind, remarks }) => kind === 'named' && (isCommand || !remarks.flat().every(isFiller)),

@@ -111,3 +111,19 @@ export function written(text: string, { start, end }: Span): string {
 export function isOfEnemy({ lexeme, key }: Token): boolean {
   return lexeme.noun === 'enemy' || key === 'your';
 }
+
+/** A general's line under a long roster line can look like its wrapped end. Parts the two again. */
+export function withGeneralsApart({ passage, words }: Line): Line[] {
+  const cuts = words.flatMap((word, at) => {
+    if (!word.opensLine || !word.isCapitalised || words[at - 1]?.lexeme.determiner) return [];
+    const isAfterTroops = words.slice(Math.max(0, at - 12), at).some(({ lexeme }) => lexeme.code);
+    const next = words.slice(at, at + 14).find(({ lexeme }) => lexeme.code ?? lexeme.rating);
+    return isAfterTroops && next?.lexeme.rating ? [at] : [];
+  });
+  if (cuts.length === 0) return [{ passage, words }];
+  return [0, ...cuts].map((from, index) => {
+    const own = words.slice(from, cuts[index]);
+    const below = index > 0 ? { start: spanOfAll(own).start, marker: null, afterBlank: false } : {};
+    return { passage: { ...passage, ...below, end: spanOfAll(own).end }, words: own };
+  });
+}

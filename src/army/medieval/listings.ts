@@ -38,37 +38,46 @@ export function takeNameFrom(above: Line | undefined, line: Line): boolean {
 }
 
 export function listingsOf({ words, passage }: Line, entries: Entry[], generals: General[]): Listing[] {
-  const listings: Listing[] = [];
-  for (const entry of entries) {
-    const first = words.findIndex((word) => word.end > entry.start);
-    const extent = words.slice(first, first + 60).filter((word) => contains(entry, word));
-    const given = extent.filter((word) =>
-      entry.nameWords.some((each) => each.start === word.start && each.end === word.end),
-    );
-    const suffix = entry.nameWords
-      .filter(({ start, end }) => start === end)
-      .map(({ key }) => impliedToken(key, { start: entry.start, end: entry.start }));
-    // A remark in an entry's description is no entry, and nor is an order.
-    const isRemark = !codeOf(extent) && entry.like === null && words.slice(0, first).some(({ lexeme }) => lexeme.code);
-    if (isRemark || given.at(-1)?.marker) continue;
-    const isGeneral = isGeneralName(given, generals);
-    const found =
-      isGeneral || isHeading(given, extent, entries.length > 1)
-        ? nameBeforeProfile(
-            extent.filter((word) => isGeneral || !given.includes(word)),
-            generals,
-          )
-        : [];
-    const name = isGeneral || found.length > 0 ? found : trimmed(given);
-    const from = name[0] && (isGeneral || name[0] !== given[0]) && !suffix.length ? words.indexOf(name[0]) : first;
-    if (first < 0 || (isGeneral && name.length === 0) || isTarget(words, from)) continue;
-    listings.push({ name: [...name, ...suffix], label: entry.label, from, entry });
-  }
+  const listings = entries.flatMap((entry) => listingOf(words, entry, generals, entries.length > 1) ?? []);
   if (listings.length > 0 || words.some(({ marker, lexeme }) => (marker && !passage.row) || lexeme.rating))
     return listings;
   // The roster pass knows troops by their codes. Here a code may also be spelt out.
   const name = codeOf(words) && words.length < 40 && !isProse(words) ? nameBeforeProfile(words, generals) : [];
   return name[0] ? [{ name, label: passage.marker?.key ?? null, from: words.indexOf(name[0]), entry: null }] : [];
+}
+
+function listingOf(words: Token[], entry: Entry, generals: General[], isOneOfSeveral: boolean): Listing | null {
+  const first = words.findIndex((word) => word.end > entry.start);
+  if (first < 0) return null;
+  const extent = words.slice(first, first + 60).filter((word) => contains(entry, word));
+  const given = extent.filter((word) =>
+    entry.nameWords.some(({ start, end }) => start === word.start && end === word.end),
+  );
+  // A remark in an entry's description is no entry, and nor is an order.
+  const isRemark = !codeOf(extent) && entry.like === null && words.slice(0, first).some(({ lexeme }) => lexeme.code);
+  if (isRemark || given.at(-1)?.marker) return null;
+
+  const isGeneral = isGeneralName(given, generals);
+  const isLedIn = isGeneral || isHeading(given, extent, isOneOfSeveral);
+  const other = isLedIn
+    ? nameBeforeProfile(
+        extent.filter((word) => isGeneral || !given.includes(word)),
+        generals,
+      )
+    : antecedent(words, first);
+  const name = isGeneral || other.length > 0 ? other : trimmed(given);
+  // What tells apart the units of "Fyrd 1-3" is not in the text.
+  const suffix = entry.nameWords.filter(({ start, end }) => start === end).map((word) => impliedToken(word.key, word));
+  const from = name[0] && name[0] !== given[0] && suffix.length === 0 ? words.indexOf(name[0]) : first;
+  if ((isGeneral && name.length === 0) || isTarget(words, from)) return null;
+  return { name: [...name, ...suffix], label: entry.label, from, entry };
+}
+
+/** The name before ", who are" in "the Bretons, who are HC with javelins". */
+function antecedent(words: Token[], first: number): Token[] {
+  if (words[first - 1]?.lexeme.auxiliary !== 'be' || words[first - 2]?.lexeme.opener !== 'relative') return [];
+  const before = words.slice(Math.max(0, first - 7), words[first - 3]?.mark ? first - 3 : first - 2);
+  return before.slice(before.findLastIndex(({ mark, lexeme }) => mark || (lexeme.determiner ?? lexeme.auxiliary)) + 1);
 }
 
 /** "Saladin's troops", "Left wing" and "Cavalry" head a list when a colon and another name follow them. */

@@ -150,7 +150,10 @@ function placingsOf(deed: Deed, turn: number, army: Unit[]): Placing[] {
   const isTwice = deed.remarks[0]?.some(
     (word, at, words) =>
       word.key === 'twice' ||
-      (countOf(word) === 2 && ['x', '×'].includes(words[at - 1]?.key ?? '') && words.length === 2),
+      (deed.verb.marker === 'recover' &&
+        countOf(word) === 2 &&
+        ['x', '×'].includes(words[at - 1]?.key ?? '') &&
+        words.length === 2),
   );
   if (placings.length === 0 && deed.verb.term === 'ditto') return [base];
   return isTwice && deed.verb.marker && !deed.remarks.some((words) => hasTerm(words, 'range', 'distant'))

@@ -215,7 +215,10 @@ export class Register {
     if (word.lexeme.ordinal)
       return next !== undefined && !next.term && (this.isTroopWord(next) || (next.unknown && at === from));
     if (countOf(word) !== null || looksLikeLabel(word)) return this.isLabelHere(words, at, from);
-    if (word.lexeme.verb && at > from) return Boolean(isPaired);
+    // "Guard" in "the Scots Guard Charge"
+    const isBeforeMarker =
+      word.isCapitalised && before?.unknown && words.slice(at + 1, at + 3).some(({ marker }) => marker);
+    if (word.lexeme.verb && at > from) return Boolean(isPaired || isBeforeMarker);
     if (this.isTroopWord(word) || word.lexeme.noun === 'unit' || word.lexeme.noun === 'troops')
       return !word.lexeme.pronoun || word.isCapitalised;
     return (

@@ -162,7 +162,9 @@ export function statesDoubleCost(words: Token[], mayBeTally: boolean): boolean {
     const isPriced =
       (words[at + 1]?.lexeme.noun === 'orders' && !mayBeTally) ||
       hasTerm(words.slice(Math.max(0, at - 2), at), 'cost') ||
-      (words[at - 1]?.key === 'for' && at === words.length - 1);
+      (['for', 'x', '×'].includes(words[at - 1]?.key ?? '') &&
+        !hasTerm(words, 'low', 'disorder') &&
+        at === words.length - 1);
     return (
       countOf(word) === 2 &&
       isPriced &&

@@ -101,6 +101,7 @@ export class Subjects {
   add(piece: Piece, subject: Subject, now: Sentence): void {
     const { head, chunk, verb } = piece;
     if (this.isExcepted(piece, subject, now)) return;
+    if (subject.kind === 'they' && now.pending.length > 0) [this.last, now.pending] = [now.pending, []];
     const mentions = this.referents(piece, subject, now).map((each) => this.mention(each, now, subject.span));
     const said = [...head, ...chunk.words.flatMap(({ entry }) => entry?.words ?? [])];
     if (said.length > 0) for (const mention of mentions) mention.remarks.push(said);

@@ -1,8 +1,8 @@
 /** Finds the ways in which a sheet numbers its turns, and makes one word of each. */
-import type { Sheet } from '../../syntax/ast.ts';
+import type { Entry, Sheet } from '../../syntax/ast.ts';
 import { arabic } from '../../syntax/names.ts';
 import { spanOf } from '../../syntax/span.ts';
-import { countOf, impliedToken, type Line, type Token, tokenOf } from './lines.ts';
+import { countOf, impliedToken, type Line, type Token, tokenOf, withGeneralsApart } from './lines.ts';
 
 const TURN_NOUNS = new Set([
   'turn',
@@ -20,18 +20,13 @@ const SHORT_TURN = /^(?:t|tn|trn|gt|turn)(\d{1,2})$/;
 const LAST_TURN = 99;
 
 export function linesOf(text: string, { passages, entries }: Sheet): Line[] {
-  // T1 is a turn, unless the roster also has a T-something that no turn heading could be.
-  const labels = new Set(
-    entries.flatMap(({ label, profile, nameWords }) =>
-      label && profile.some(({ lexeme }) => lexeme.code) && !nameWords.some(({ lexeme }) => lexeme.verb === 'marker')
-        ? [label]
-        : [],
-    ),
-  );
-  const hasLongTurns = passages.some(({ words }) => words.some(({ turns }) => turns));
-  return passages.map((passage) => {
+  // T1 is a turn, unless the roster makes it a unit's label.
+  const isListed = ({ profile, nameWords }: Entry): boolean =>
+    profile.some(({ lexeme }) => lexeme.code) && !nameWords.some(({ lexeme }) => lexeme.verb === 'marker');
+  const labels = new Set(entries.filter(isListed).map(({ label }) => label));
+  return passages.flatMap((passage) => {
     const words = passage.words.map((word, at) => tokenOf(text, word, passage.words[at - 1]));
-    return { passage, words: joinTurns(text, words, (key) => hasLongTurns && labels.has(key)) };
+    return withGeneralsApart({ passage, words: joinTurns(text, words, (key) => labels.has(key)) });
   });
 }
 
