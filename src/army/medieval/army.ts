@@ -1,10 +1,11 @@
 /** From a sheet's syntax tree to its army: generals, then units, then what they are told, then what that comes to. */
 import type { CheckOptions } from '../../options.ts';
 import { forbidsMovement, orderCost } from '../../rulebooks/medieval/markers.ts';
-import type { Sheet } from '../../syntax/ast.ts';
+import type { Entry, Sheet } from '../../syntax/ast.ts';
 import { stemsOf } from '../../syntax/names.ts';
 import { markerOf, type Placing } from './book.ts';
 import { assignCommands } from './commands.ts';
+import { markGenerals } from './general-mentions.ts';
 import { findGenerals } from './generals.ts';
 import { spreadGrids } from './grids.ts';
 import { Ground } from './ground.ts';
@@ -18,7 +19,7 @@ import { readStatements } from './reader.ts';
 import { Register } from './register.ts';
 import { statesDoubleCost } from './remarks.ts';
 import type { Statements } from './statements.ts';
-import { eventsByUnit, statesOf } from './states.ts';
+import { carryStates } from './states.ts';
 import { linesOf, withNumberedTurns } from './turns.ts';
 import { musterUnits } from './units.ts';
 import { findWeather } from './weather.ts';
@@ -26,48 +27,15 @@ import { findWeather } from './weather.ts';
 export function muster(text: string, sheet: Sheet, roster: Sheet | null, options: CheckOptions): Army {
   const lines = withNumberedTurns(spreadGrids(text, linesOf(text, sheet)));
   const asWritten = lines.map((line) => ({ ...line }));
-  const listText = options.roster ?? '';
-  const listed = roster ? spreadGrids(listText, linesOf(listText, roster)) : [];
-  const register = new Register(
-    findGenerals(
-      [
-        { text: listText, lines: listed },
-        { text, lines },
-      ],
-      options.budgets,
-    ),
-  );
-  if (roster) musterUnits(listText, listed, roster.entries, register);
-  const borrowed = [...register.units];
-  musterUnits(text, lines, sheet.entries, register);
-  for (const line of [...listed, ...lines]) line.words = register.markGenerals(line.words);
-  applyLegend(text, lines, (key) => register.isLabel(key));
-  const hasRoster = register.units.length > 0;
-  if (!hasRoster) introduceUnits(text, lines, register);
-  assignCommands([...listed, ...lines], register);
-
+  const { register, hasRoster } = enrol({ text, lines, entries: sheet.entries }, roster, options);
   const { units, generals } = register;
   const statements = readStatements(withNamesRejoined(lines, register), register);
   const log = writeLog(statements, units);
-  const placings = [...log.placings, ...log.unmarked];
-  for (const { unit, deed, mention } of log.placings)
-    if (unit)
-      unit.general ??=
-        mention?.giver ?? deed.giver ?? (deed.verb.marker === 'dummy' ? null : (mention?.general ?? null));
+  for (const placing of log.placings) if (placing.unit) placing.unit.general ??= commanderShownBy(placing);
   const ground = new Ground(asWritten);
   const crossesLight = (placing: Placing): boolean => crossesLightTerrain(placing, ground);
-  const byUnit = new Map(units.map((unit) => [unit, [] as Placing[]]));
-  for (const placing of placings) if (placing.unit) byUnit.get(placing.unit)?.push(placing);
-  const events = eventsByUnit(statements.mentions, byUnit, units, log.turns);
-  const states = new Map(
-    units.map((unit) => [
-      unit,
-      statesOf(unit, events.get(unit) ?? [], byUnit.get(unit) ?? [], log.turns, crossesLight),
-    ]),
-  );
+  const states = carryStates(statements.mentions, log, units, crossesLight);
   const stateOf = ({ unit, turn }: Placing): State | undefined => (unit ? states.get(unit)?.get(turn) : undefined);
-  for (const unit of borrowed) unit.isBorrowed = true;
-
   return {
     text,
     generals,
@@ -75,13 +43,45 @@ export function muster(text: string, sheet: Sheet, roster: Sheet | null, options
     hasRoster,
     turns: log.turns,
     orders: log.placings.map((placing) => orderOf(placing, stateOf(placing), generals, crossesLight(placing))),
-    shots: placings.flatMap(shotOf),
+    shots: [...log.placings, ...log.unmarked].flatMap(shotOf),
     states,
     weather: options.optionalRules?.weather === false ? [] : findWeather(lines),
     strangers: strangersOf(statements, log.placings),
     oldTerms: findOldTerms(text, asWritten, log.placings),
     unread: [...statements.unread, ...log.unread],
   };
+}
+
+/** Registers the generals and units of the separate army list and of the sheet, and marks them in the sheet's lines. */
+function enrol(
+  { text, lines, entries }: { text: string; lines: Line[]; entries: Entry[] },
+  roster: Sheet | null,
+  { roster: listText = '', budgets }: CheckOptions,
+): { register: Register; hasRoster: boolean } {
+  const listed = roster ? spreadGrids(listText, linesOf(listText, roster)) : [];
+  const register = new Register(
+    findGenerals(
+      [
+        { text: listText, lines: listed },
+        { text, lines },
+      ],
+      budgets,
+    ),
+  );
+  musterUnits(listText, listed, roster?.entries ?? [], register);
+  for (const unit of register.units) unit.isBorrowed = true;
+  musterUnits(text, lines, entries, register);
+  for (const line of [...listed, ...lines]) line.words = markGenerals(line.words, register);
+  applyLegend(text, lines, (key) => register.isLabel(key));
+  const hasRoster = register.units.length > 0;
+  if (!hasRoster) introduceUnits(text, lines, register);
+  assignCommands([...listed, ...lines], register);
+  return { register, hasRoster };
+}
+
+/** Where the roster does not say who commands a unit, its orders may. */
+function commanderShownBy({ deed, mention }: Placing): General | null {
+  return mention?.giver ?? deed.giver ?? (deed.verb.marker === 'dummy' ? null : (mention?.general ?? null));
 }
 
 /** A line that ends in the middle of a unit's name was only wrapped. */

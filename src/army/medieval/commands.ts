@@ -1,49 +1,54 @@
 /** Works out which general commands each unit: from a heading, a column, a remark beside it, or a list of names. */
 import { chunksOf } from './chunks.ts';
+import { markGenerals } from './general-mentions.ts';
 import { postsIn } from './general-names.ts';
 import { type Line, sentencesOf, type Token } from './lines.ts';
 import type { General, Unit } from './model.ts';
+import { namingAt } from './naming.ts';
 import type { Register } from './register.ts';
 
 export function assignCommands(lines: Line[], register: Register): void {
-  const byHeading = new Map<Unit, General>();
-  let heading: General | null = null;
-  /** Generals introduced one after another, with no units between: none of them heads the list that follows. */
-  let introduced = 0;
+  const byHeading = headingsOver(lines, register);
   for (const { words, passage } of lines) {
-    const hasEntries = words.some(({ entry }) => entry);
-    if (!hasEntries && words.some(({ marker }) => marker && marker !== 'dummy')) continue;
-    if (!hasEntries && words.length < 6 && !words.some(({ general }) => general)) {
-      const holder = register.generals.find(({ posts }) => postsIn(words).some((post) => posts.includes(post)));
-      if (holder) [heading, introduced] = [holder, 0];
-    }
-    for (const word of words) {
-      if (word.general) {
-        const isIntroduction = word.general.span.start === word.start;
-        const isAgain: boolean = word.general === heading;
-        introduced = isIntroduction ? introduced + 1 : isAgain ? introduced : 0;
-        heading = word.general;
-      }
-      for (const unit of word.entry?.units ?? []) {
-        const isOwnLine = words.some(({ general }) => general === heading);
-        unit.general = generalIn(
-          word,
-          register,
-          passage.row !== null || words.filter(({ entry }) => entry).length === 1,
-        );
-        if (heading && (introduced < 2 || isOwnLine)) byHeading.set(unit, heading);
-        if (isOwnLine || introduced < 2) introduced = 0;
-      }
+    const entries = words.filter(({ entry }) => entry);
+    for (const word of entries) {
+      const general = generalIn(word, register, passage.row !== null || entries.length === 1);
+      for (const unit of word.entry?.units ?? []) unit.general = general;
     }
   }
   for (const line of lines) assignByName(line, register);
-  for (const unit of register.units)
-    unit.general ??= byHeading.get(unit) ?? (register.generals.length === 1 ? (register.generals[0] as General) : null);
+  const [sole = null] = register.generals.length === 1 ? register.generals : [];
+  for (const unit of register.units) unit.general ??= byHeading.get(unit) ?? sole;
+}
+
+/** The general last named before each unit's entry. */
+function headingsOver(lines: Line[], { generals }: Register): Map<Unit, General> {
+  const byHeading = new Map<Unit, General>();
+  let heading: General | null = null;
+  // Of generals introduced one after another, with no units between, none heads the list that follows.
+  let introduced = 0;
+  for (const { words } of lines) {
+    const hasEntries = words.some(({ entry }) => entry);
+    if (!hasEntries && words.some(({ marker }) => marker && marker !== 'dummy')) continue;
+    const isPostHeading = !hasEntries && words.length < 6 && !words.some(({ general }) => general);
+    const holder = isPostHeading && generals.find(({ posts }) => postsIn(words).some((post) => posts.includes(post)));
+    if (holder) [heading, introduced] = [holder, 0];
+    let isOnThisLine = false;
+    for (const { general, entry, start } of words) {
+      if (general?.span.start === start) introduced++;
+      else if (general && general !== heading) introduced = 0;
+      if (general) [heading, isOnThisLine] = [general, true];
+      if (!entry || !heading || (introduced > 1 && !isOnThisLine)) continue;
+      for (const unit of entry.units) byHeading.set(unit, heading);
+      introduced = 0;
+    }
+  }
+  return byHeading;
 }
 
 /** A general named within an entry. In a list of entries, one named after a stop or semicolon heads the next ones. */
 function generalIn({ entry }: Token, register: Register, isAlone: boolean): General | null {
-  const words = register.markGenerals(entry?.words ?? []);
+  const words = markGenerals(entry?.words ?? [], register);
   const at = words.findIndex(({ general }) => general);
   const isOwn = isAlone || words[at - 1]?.key === 'under' || words[at - 1]?.key === '(';
   return isOwn ? (words[at]?.general ?? null) : null;
@@ -72,7 +77,7 @@ function assignByName({ words }: Line, register: Register): void {
           [waiting, isFirst] = [[], false];
         }
         const isFigure = word.lexeme.number !== undefined && !isLabelList(sentence, word);
-        const naming = isFigure || !isListWord(word, register) ? null : register.namingAt(chunk.words, at, null);
+        const naming = isFigure || !isListWord(word, register) ? null : namingAt(chunk.words, at, register, null);
         if (!naming) continue;
         if (isFirst) waiting.push(...naming.units);
         for (const unit of naming.units) unit.general ??= general;

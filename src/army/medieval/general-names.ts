@@ -4,7 +4,7 @@ import { resembles, stemsOf } from '../../syntax/names.ts';
 import type { Token } from './lines.ts';
 import type { General } from './model.ts';
 
-const NAME_JOINTS = new Set([
+export const NAME_JOINTS = new Set([
   'of',
   'the',
   'de',

@@ -5,7 +5,7 @@ import { stemsOf } from '../../syntax/names.ts';
 import { totalsOf } from './dice.ts';
 import { beforeTroops, ordersIn, partsOf, rollIn } from './general-facts.ts';
 import { FIELD_WORDS, findByName, isApposed, postsIn, properNameIn, titleIn } from './general-names.ts';
-import { countOf, hasTerm, type Line, sentencesOf, spanOfAll, type Token, written } from './lines.ts';
+import { countOf, hasTerm, isOfEnemy, type Line, sentencesOf, spanOfAll, type Token, written } from './lines.ts';
 import type { General } from './model.ts';
 
 /** How many lines may part a general's name from the facts about him. */
@@ -44,32 +44,37 @@ class GeneralFinder {
   }
 
   private readPart(part: Token[], line: Token[]): void {
-    const isEnemy = part.some(({ lexeme, key }) => lexeme.noun === 'enemy' || key === 'your');
     // A rating that a grid's heading repeats over each cell has been read in the heading.
     if (part.some(({ lexeme, start, end }) => lexeme.rating && start === end)) return;
-    if (isEnemy || (hasTerm(part, 'weather') && !part.some(({ lexeme }) => lexeme.rating))) {
+    const isRated = part.some(({ lexeme }) => lexeme.rating);
+    if (part.some(isOfEnemy) || (hasTerm(part, 'weather') && !isRated)) {
       this.latest = null;
       return;
     }
     const name = this.subjectOf(part, line);
     const known = name && this.known(name, part);
     const isTitled = part.some(({ lexeme }) => lexeme.noun === 'general' && !lexeme.plural);
-    const isRated = part.some(({ lexeme }) => lexeme.rating);
     const isRolled = hasTerm(part, 'roll') && part.some((word) => countOf(word) !== null);
     const isCounted = !this.isInTurns && !line.some(({ turnNumbers }) => turnNumbers) && ordersIn(part) !== null;
-    const isTelling =
-      isRated || ((isRolled || isTitled || isCounted) && !line.some(({ marker }) => marker && marker !== 'dummy'));
-    if (!isTelling) {
-      if (known && !this.isInTurns && part.length < 8) known.posts.push(...postsIn(part));
-      if (name && part.length < 10) this.latest = { who: known ?? name, line: this.lineNumber };
-      else if (known) this.latest = { who: known, line: this.lineNumber };
+    const givesOrders = (): boolean => line.some(({ marker }) => marker && marker !== 'dummy');
+    if (!isRated && (!(isRolled || isTitled || isCounted) || givesOrders())) {
+      this.remember(known ?? name, part);
       return;
     }
-    const isNewcomer = isRated || (!this.isInTurns && (!isTitled || isRolled || isCounted || isApposed(part, name)));
-    const general = known ?? (name ? (isNewcomer ? this.add(name) : null) : this.unnamed(part, isRated));
+    const isNewcomer = isRated || (!this.isInTurns && (isRolled || isCounted || isApposed(part, name)));
+    const general = name
+      ? (known ?? (isNewcomer ? this.add(name) : null))
+      : (this.carriedOn(part, isRated) ?? this.byTitle(part, isRated));
     if (!general) return;
     this.latest = { who: general, line: this.lineNumber };
     this.note(general, part, isCounted || isRated);
+  }
+
+  /** Words that give no facts may still name the general whose facts come next. */
+  private remember(who: General | Token[] | null, part: Token[]): void {
+    const isShort = part.length < 10;
+    if (who && (isShort || !Array.isArray(who))) this.latest = { who, line: this.lineNumber };
+    if (who && !Array.isArray(who) && isShort && !this.isInTurns) who.posts.push(...postsIn(part));
   }
 
   /** A second rating under a name that only partly fits is another general's: Grand Master, Grand Marshal. */
@@ -91,31 +96,27 @@ class GeneralFinder {
     return isAfterFacts && isAwaited ? null : name;
   }
 
-  /** Facts with no name belong to the general just spoken of, or to one who is known only by his title. */
-  private unnamed(part: Token[], isRated: boolean): General | null {
-    const recent = this.latest && this.lineNumber - this.latest.line <= REACH ? this.latest.who : null;
-    const title = FIELD_WORDS.has(part[0]?.key ?? '') ? [] : titleIn(part);
-    const isFresh = (who: General | Token[]): boolean => Array.isArray(who) || !(isRated && who.statedRating);
-    const isCarriedOn =
-      recent !== null &&
-      isFresh(recent) &&
-      (title.length === 0 || this.latest?.line === this.lineNumber) &&
-      (isRated || hasTerm(part, 'roll', 'cic') || part.length < 5);
-    if (isCarriedOn) return Array.isArray(recent) ? (this.isInTurns && !isRated ? null : this.add(recent)) : recent;
+  /** Facts with no name belong to the general just spoken of. */
+  private carriedOn(part: Token[], isRated: boolean): General | null {
+    const { latest, lineNumber } = this;
+    if (!latest || lineNumber - latest.line > REACH) return null;
+    const hasOwnTitle = !FIELD_WORDS.has(part[0]?.key ?? '') && titleIn(part).length > 0 && latest.line !== lineNumber;
+    const isFact = isRated || hasTerm(part, 'roll', 'cic') || part.length < 5;
+    if (hasOwnTitle || !isFact) return null;
+    if (Array.isArray(latest.who)) return this.isInTurns && !isRated ? null : this.add(latest.who);
+    return isRated && latest.who.statedRating ? null : latest.who;
+  }
+
+  /** A general may be known only by his title, or be the writer himself. */
+  private byTitle(part: Token[], isRated: boolean): General | null {
     const cic = hasTerm(part, 'cic') ? this.generals.find(({ isCiC }) => isCiC) : undefined;
+    if (cic) return cic;
     const isWriter =
-      isRated &&
-      this.generals.length === 0 &&
-      part.some(({ lexeme }) => lexeme.pronoun === 'i' || lexeme.pronoun === 'we');
-    if (isWriter) return this.add(part.filter(({ lexeme }) => lexeme.rating).slice(0, 1), 'The general');
-    return (
-      cic ??
-      (title.length > 0 &&
-      (isRated || hasTerm(part, 'roll')) &&
-      part.some((word) => word.lexeme.rating ?? countOf(word))
-        ? this.add(title)
-        : null)
-    );
+      this.generals.length === 0 && part.some(({ lexeme }) => lexeme.pronoun === 'i' || lexeme.pronoun === 'we');
+    if (isRated && isWriter) return this.add(part.filter(({ lexeme }) => lexeme.rating).slice(0, 1), 'The general');
+    const title = titleIn(part);
+    const isRolled = hasTerm(part, 'roll') && part.some((word) => countOf(word));
+    return title.length > 0 && (isRated || isRolled) ? this.add(title) : null;
   }
 
   private add(name: Token[], title?: string): General {
@@ -144,7 +145,8 @@ class GeneralFinder {
       .slice(Math.max(0, cic - 3), cic)
       .some(({ key, lexeme }) => lexeme.auxiliary === 'not' || key === 'under');
     if (cic >= 0 && !isDenied && !this.generals.some(({ isCiC }) => isCiC)) general.isCiC = true;
-    if (part.some(({ key }) => key.startsWith('sub') || key.startsWith('all'))) this.subordinates.add(general);
+    if (part.some(({ key }) => key.startsWith('sub') || key.startsWith('ally') || key.startsWith('allied')))
+      this.subordinates.add(general);
     general.posts.push(...postsIn(part));
     const rated = part.find(({ lexeme }, at) => lexeme.rating && part[at - 1]?.key !== 'not');
     if (rated?.lexeme.rating) general.statedRating ??= { value: rated.lexeme.rating, span: rated };

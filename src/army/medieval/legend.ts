@@ -25,7 +25,10 @@ export function applyLegend(text: string, lines: Line[], isLabel: (key: string) 
     const isFootnote = hasTerm(words, 'distant', 'range') && definesStar(text, line);
     isUnderKey = isKey && (isLegend || words.length < 4);
     starMeansDistant ||= isFootnote;
-    if (isLegend) for (const [key, meaning] of pairs) meanings.set(key, meaning) && defined.add(key);
+    if (isLegend) {
+      for (const [key, meaning] of pairs) meanings.set(key, meaning);
+      for (const [key] of pairs) defined.add(key);
+    }
     if (isLegend || (isFootnote && !words.some(({ marker }) => marker))) line.words = [];
   }
   for (const line of lines) {

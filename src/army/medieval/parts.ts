@@ -2,6 +2,7 @@
 import type { Span } from '../../syntax/span.ts';
 import { countOf, spanOfAll, type Token } from './lines.ts';
 import type { General, Unit } from './model.ts';
+import { namingAt } from './naming.ts';
 import type { Register } from './register.ts';
 import { isDitto, isFiller, isGiving, isReferredTo, isVerb } from './word-roles.ts';
 
@@ -110,7 +111,7 @@ export function subjectAt(
       to: at + 1,
     };
   }
-  const naming = register.namingAt(words, at, lead);
+  const naming = namingAt(words, at, register, lead);
   if (!naming) return null;
   const name = words.slice(at, naming.to);
   const isProper = name.some((word) => word.isCapitalised || register.isTroopWord(word));
@@ -180,7 +181,7 @@ function opensOrder(words: Token[], at: number, verb: Token, register: Register,
   const isMidName =
     before !== undefined && (before.lexeme.determiner !== undefined || register.continuesName(before, word));
   if (isMidName || !(word.key === 'the' || register.isUnitWord(word))) return false;
-  const naming = register.namingAt(words, word.key === 'the' ? at + 1 : at, lead);
+  const naming = namingAt(words, word.key === 'the' ? at + 1 : at, register, lead);
   if (!naming || naming.units.length === 0) return false;
   const after = words[naming.to];
   return word.key === 'the'

@@ -3,9 +3,9 @@ import { OUT_OF_MISSILES } from '../../rulebooks/medieval/markers.ts';
 import { markerOf, type Placing } from './book.ts';
 import { file } from './ledger.ts';
 import { hasTerm, type Token } from './lines.ts';
-import { turnsOf, unitsOf } from './log.ts';
+import { type Log, turnsOf, unitsOf } from './log.ts';
 import { shotIn } from './manner.ts';
-import type { State, Unit } from './model.ts';
+import type { Army, State, Unit } from './model.ts';
 import { type Fact, factsIn } from './remarks.ts';
 import type { Mention } from './statements.ts';
 
@@ -18,7 +18,22 @@ interface Event extends Fact {
 const FRAGMENTED = 2;
 const FRESH: State = { low: 0, lowSpan: null, disorder: 0, disorderSpan: null, schiltron: null, isDistant: false };
 
-export function eventsByUnit(
+/** Each unit's state as each turn opens. `crossesLight` says whether an order moves its unit in light terrain. */
+export function carryStates(
+  mentions: Mention[],
+  { placings, unmarked, turns }: Log,
+  army: Unit[],
+  crossesLight: (placing: Placing) => boolean,
+): Army['states'] {
+  const byUnit = new Map<Unit, Placing[]>();
+  for (const placing of [...placings, ...unmarked]) if (placing.unit) file(byUnit, placing.unit, placing);
+  const events = eventsByUnit(mentions, byUnit, army, turns);
+  return new Map(
+    army.map((unit) => [unit, statesOf(unit, events.get(unit) ?? [], byUnit.get(unit) ?? [], turns, crossesLight)]),
+  );
+}
+
+function eventsByUnit(
   mentions: Mention[],
   placings: Map<Unit, Placing[]>,
   army: Unit[],
@@ -123,8 +138,7 @@ function eventsBeside({ remarks, turn, verb }: Placing): Event[] {
   );
 }
 
-/** The unit's state as each turn opens. `crossesLight` says whether an order moves it in light terrain. */
-export function statesOf(
+function statesOf(
   unit: Unit,
   events: Event[],
   placings: Placing[],
@@ -173,19 +187,8 @@ function apply(state: State, { of, value, isGain, span }: Event): void {
 
 /** Recover removes one condition: the one that it names, or else Out of Missiles before disorder before one Low marker. */
 function recover(state: State, words: Token[]): void {
-  const named = words.find(
-    ({ term }, at) =>
-      hasTerm(
-        [words[at] as Token],
-        'low',
-        'missiles',
-        'outOfMissiles',
-        'resupplied',
-        'disorder',
-        'fragmented',
-        'steady',
-        'frenzy',
-      ) && term,
+  const named = words.find((word) =>
+    hasTerm([word], 'low', 'missiles', 'outOfMissiles', 'resupplied', 'disorder', 'fragmented', 'steady', 'frenzy'),
   );
   if (named?.term === 'frenzy') return;
   const isOfDisorder = named

@@ -3,60 +3,79 @@
 import { isMounted } from '../../rulebooks/medieval/troops.ts';
 import type { Entry } from '../../syntax/ast.ts';
 import { looksLikeLabel, stemsOf } from '../../syntax/names.ts';
-import { countOf, impliedToken, type Line, spanOfAll, type Token, written } from './lines.ts';
+import { countOf, impliedToken, isOfEnemy, type Line, spanOfAll, type Token, written } from './lines.ts';
 import { describedTo, type Listing, listingsOf, takeNameFrom } from './listings.ts';
 import type { Unit } from './model.ts';
 import type { Register } from './register.ts';
 import { armourIn, codeOf, missilesIn, mountedBy, saysCloseOrder } from './troops.ts';
 
+type StandIns = Map<Token, { end: number; units: Unit[] }>;
+
 export function musterUnits(text: string, lines: Line[], entries: Entry[], register: Register): void {
-  const byEntry = new Map<Entry, Unit>();
+  const muster = new Muster(text, entries, register);
   let next = 0;
-  let isEnemyList = false;
-  let hasOrdersBegun = false;
-  let hasPlainEntries = false;
   for (const [index, line] of lines.entries()) {
-    const own: Entry[] = [];
-    while (entries[next] && (entries[next] as Entry).start < line.passage.end) own.push(entries[next++] as Entry);
+    const first = next;
+    while ((entries[next]?.start ?? Number.POSITIVE_INFINITY) < line.passage.end) next++;
     const isForm = takeNameFrom(lines[index - 1], line);
-    const listings = listingsOf(line, isForm ? [] : own, register.generals);
-    const opensWithEnemy = line.words.slice(0, 4).some(({ lexeme, key }) => lexeme.noun === 'enemy' || key === 'your');
-    isEnemyList = opensWithEnemy || (isEnemyList && listings.length > 0 && !line.passage.afterBlank);
-    const standIns = new Map<Token, { end: number; units: Unit[] }>();
-    for (const [at, listing] of isEnemyList ? [] : listings.entries()) {
-      const end = describedTo(
-        line.words,
-        listing,
-        listings.slice(at + 1, at + 30).find(({ from }) => from > listing.from),
-      );
-      const words = line.words.slice(listing.from, end);
-      const isOrdered = line.words.slice(end, end + 4).find(({ marker, turnNumbers }) => marker ?? turnNumbers)?.marker;
-      // Among the orders, a description only says again what the roster said, or shows up a stranger.
-      if (
-        isOrdered
-          ? hasPlainEntries || (register.knows(listing.name) && hasOrdersBegun)
-          : hasOrdersBegun && register.knows(listing.name)
-      )
-        continue;
-      const isName =
-        listing.name.some(
-          ({ isCapitalised, unknown, lexeme }) => isCapitalised || unknown || (lexeme.kind ?? lexeme.assumed),
-        ) || listing.label !== null;
-      const model = isName ? byEntry.get(entries[listing.entry?.like ?? -1] as Entry) : undefined;
-      const unit = unitOf(text, listing, words, model);
-      if (!unit.code && (hasOrdersBegun || !describesTroops(words, listing)) && !model) continue;
-      if (listing.entry) byEntry.set(listing.entry, unit);
-      register.add(unit);
-      hasPlainEntries ||=
-        !line.words.some(({ marker }) => marker) &&
-        !line.passage.row &&
-        unit.code !== null &&
-        register.units.length > 2;
-      const first = words[0] as Token;
-      standIns.set(first, { end, units: [...(standIns.get(first)?.units ?? []), unit] });
+    muster.read(line, listingsOf(line, isForm ? [] : entries.slice(first, next), register.generals));
+  }
+}
+
+class Muster {
+  private readonly text: string;
+  private readonly entries: Entry[];
+  private readonly register: Register;
+  private readonly byEntry = new Map<Entry | undefined, Unit>();
+  private isEnemyList = false;
+  private hasOrdersBegun = false;
+  /** Several units have been listed apart from any orders. */
+  private hasRoster = false;
+
+  constructor(text: string, entries: Entry[], register: Register) {
+    this.text = text;
+    this.entries = entries;
+    this.register = register;
+  }
+
+  read(line: Line, listings: Listing[]): void {
+    const { words, passage } = line;
+    const continuesList = this.isEnemyList && listings.length > 0 && !passage.afterBlank;
+    this.isEnemyList = continuesList || words.slice(0, 4).some(isOfEnemy);
+    const standIns: StandIns = new Map();
+    for (const [at, listing] of this.isEnemyList ? [] : listings.entries()) {
+      const next = listings.slice(at + 1, at + 30).find(({ from }) => from > listing.from);
+      const end = describedTo(words, listing, next);
+      const unit = this.isMention(listing, words.slice(end, end + 4))
+        ? null
+        : this.enlist(listing, words.slice(listing.from, end));
+      const first = words[listing.from] as Token;
+      if (unit) standIns.set(first, { end, units: [...(standIns.get(first)?.units ?? []), unit] });
     }
-    hasOrdersBegun ||= register.units.length > 0 && standIns.size === 0 && givesOrders(line, register);
-    if (standIns.size > 0) line.words = withStandIns(line.words, standIns);
+    if (standIns.size === 0) this.hasOrdersBegun ||= givesOrders(line, this.register);
+    else {
+      this.hasRoster ||= this.register.units.length > 2 && !passage.row && !words.some(({ marker }) => marker);
+      line.words = withStandIns(words, standIns);
+    }
+  }
+
+  /** Among the orders, a description only says again what the roster said, or shows up a stranger. */
+  private isMention({ name }: Listing, after: Token[]): boolean {
+    const isOrdered = Boolean(after.find(({ marker, turnNumbers }) => marker ?? turnNumbers)?.marker);
+    return (isOrdered && this.hasRoster) || (this.hasOrdersBegun && this.register.knows(name));
+  }
+
+  private enlist(listing: Listing, words: Token[]): Unit | null {
+    const { name, label, entry } = listing;
+    const isNamed =
+      label !== null ||
+      name.some(({ isCapitalised, unknown, lexeme }) => isCapitalised || unknown || (lexeme.kind ?? lexeme.assumed));
+    const model = isNamed ? this.byEntry.get(this.entries[entry?.like ?? -1]) : undefined;
+    const unit = unitOf(this.text, listing, words, model);
+    if (!unit.code && !model && (this.hasOrdersBegun || !describesTroops(words, listing))) return null;
+    if (entry) this.byEntry.set(entry, unit);
+    this.register.add(unit);
+    return unit;
   }
 }
 
@@ -109,7 +128,7 @@ function labelAfter(words: Token[], name: Token[]): string | null {
     : null;
 }
 
-function withStandIns(words: Token[], standIns: Map<Token, { end: number; units: Unit[] }>): Token[] {
+function withStandIns(words: Token[], standIns: StandIns): Token[] {
   const kept: Token[] = [];
   for (let at = 0; at < words.length; at++) {
     const found = standIns.get(words[at] as Token);

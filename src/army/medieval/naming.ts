@@ -1,0 +1,112 @@
+/** Finds how far a unit's name runs among the words of an order. */
+import { looksLikeLabel } from '../../syntax/names.ts';
+import { isNameWord, NAME_JOINTS } from './general-names.ts';
+import { countOf, type Token } from './lines.ts';
+import type { General, Unit } from './model.ts';
+import type { Register } from './register.ts';
+
+/** The words before index `to` name these units, or read as a name that no unit has. */
+export interface Naming {
+  to: number;
+  units: Unit[];
+}
+
+const LONGEST_NAME = 13;
+
+/** The troops named from word `from` on. A name that several units share means those of `general`, if he has any. */
+export function namingAt(words: Token[], from: number, register: Register, general: General | null): Naming | null {
+  const entry = words[from]?.entry;
+  if (entry) return { to: from + 1, units: entry.units };
+  const to = nameEnd(words, from, register);
+  const name = words.slice(from, to);
+  if (name.every((word) => word.lexeme.noun === 'unit' && !register.isUnitWord(word))) return null;
+  const units = register.find(name);
+  const own = name.some(({ hyphenated }) => hyphenated) ? [] : units.filter((unit) => unit.general === general);
+  return { to, units: own.length > 0 ? own : units };
+}
+
+function nameEnd(words: Token[], from: number, register: Register): number {
+  let to = from;
+  let known = from;
+  for (let at = from; at < Math.min(words.length, from + LONGEST_NAME); at++) {
+    const word = words[at] as Token;
+    if (to > from && isJoint(words, at, words[to - 1] as Token, register)) continue;
+    if (!isNamePart(words, at, at === from, register)) break;
+    to = at + 1;
+    const isStrayVerb = known > from && word.lexeme.verb && !register.continuesName(words[at - 1] as Token, word);
+    if (register.isTroopWord(word) && !isStrayVerb) known = to;
+  }
+  // What follows the last known word is more of the name only if a marker comes next.
+  return known === from || words[to]?.marker ? to : known;
+}
+
+/** The small words of "Order of the Sash" and "Men-at-Arms". */
+function isJoint(words: Token[], at: number, last: Token, register: Register): boolean {
+  const [{ key }, next] = [words[at] as Token, words[at + 1]];
+  if (!next || !(NAME_JOINTS.has(key) || key === 'at')) return false;
+  if (next.hyphenated || NAME_JOINTS.has(next.key) || register.continuesName(last, next)) return true;
+  return key !== 'at' && key !== 'the' && isNamePart(words, at + 1, false, register);
+}
+
+function isNamePart(words: Token[], at: number, isFirst: boolean, register: Register): boolean {
+  const [word, before, next] = [words[at] as Token, isFirst ? undefined : words[at - 1], words[at + 1]];
+  const { rating, noun, ordinal, verb, pronoun } = word.lexeme;
+  if (word.mark || word.turnNumbers || word.general || word.entry || word.paces !== null) return false;
+  const continues = before !== undefined && register.continuesName(before, word);
+  if (before && word.opensLine && !continues) return false;
+  const isPaired = continues || opensPair(words, at, register);
+  // The game's own words are part of a name only beside the rest of it: "Charge Home Company", "Order Crossbows".
+  if (word.marker ?? word.term ?? rating ?? noun === 'orders') return isPaired;
+  if (ordinal) return next !== undefined && !next.term && (register.isTroopWord(next) || (next.unknown && isFirst));
+  if (countOf(word) !== null || looksLikeLabel(word))
+    return !countsSomething(words, at) && (before ? numbersName(before, word, register) : isLabel(words, at, register));
+  // "Guard" in "the Scots Guard Charge"
+  if (verb && before)
+    return (
+      isPaired || (word.isCapitalised && before.unknown && words.slice(at + 1, at + 3).some(({ marker }) => marker))
+    );
+  if (register.isTroopWord(word) || noun === 'unit' || noun === 'troops') return !pronoun || word.isCapitalised;
+  return word.unknown || (isNameWord(word, true) && (!verb || (next !== undefined && register.isTroopWord(next))));
+}
+
+function opensPair(words: Token[], at: number, register: Register): boolean {
+  const next = words.slice(at + 1, at + 4).find(({ key }) => !NAME_JOINTS.has(key));
+  return next !== undefined && !next.marker && register.continuesName(words[at] as Token, next);
+}
+
+/** "2 Low", "Low: 2", "3 orders" */
+function countsSomething(words: Token[], at: number): boolean {
+  const [before, next] = [words[at - 1], words[at + 1]];
+  return (
+    next?.term === 'low' ||
+    before?.term === 'low' ||
+    next?.lexeme.noun === 'orders' ||
+    next?.key === 'dummies' ||
+    next?.key === 'x'
+  );
+}
+
+/** "Unit 7", "Fyrd 3", "1-4", "1 2 3" */
+function numbersName(before: Token, word: Token, register: Register): boolean {
+  if (before.lexeme.noun === 'unit' || word.hyphenated || register.continuesName(before, word)) return true;
+  const isNumbered = register.bearing(before).some(({ stems }) => looksLikeLabel({ ...word, key: stems.at(-1) ?? '' }));
+  return isNumbered || (looksLikeLabel(before) && register.isLabel(word.key));
+}
+
+/** A label of the roster, or one of the same pattern that it lacks. */
+function isLabel(words: Token[], at: number, register: Register): boolean {
+  const word = words[at] as Token;
+  if (isPlainWord(words, at, register)) return false;
+  const patternOf = (key: string): string => `${/\d/.test(key)} ${/[a-z]/.test(key)}`;
+  const isAlike = ({ label }: Unit): boolean => label !== null && patternOf(label) === patternOf(word.key);
+  return register.isUnitWord(word) || (looksLikeLabel(word) && register.units.some(isAlike));
+}
+
+/** "A" and "I" are labels only right before an order. */
+function isPlainWord(words: Token[], at: number, register: Register): boolean {
+  const [{ key, isCapitalised }, next] = [words[at] as Token, words[at + 1]];
+  if ((key !== 'a' && key !== 'i') || !next || next.hyphenated || next.term === 'ditto' || next.term === 'none')
+    return false;
+  if (key === 'a' && isCapitalised && next.isCapitalised && register.isLabel('a')) return false;
+  return !next.marker || (next.marker === 'dummy' && words[at + 2] !== undefined);
+}
