@@ -99,55 +99,68 @@ function fieldAt(words: Word[], at: number): { field: Field; end: number } | nul
 
 /** Whether a passage goes on with the unit that the one above names, or with the orders that it gives. */
 function isOneRow(above: Draft, draft: Draft): boolean {
-  const { placement, fields, words } = draft;
+  const { placement, fields } = draft;
   const field = fields?.[0];
-  if (
-    above.words.length > LONGEST_ROW ||
-    above.placement.row === 'header' ||
-    (placement.row && (fields?.length ?? 2) > 1)
-  )
-    return false;
-  if (ORDERING.has(field)) return ORDERING.has(above.fields?.at(-1)) && !above.fields?.includes(field ?? null);
-  if (above.words.length === 0 || above.fields?.some((each) => ORDERING.has(each))) return false;
-  const isNamed = above.fields?.some((each) => each === 'name' || each === 'unit') ?? false;
-  if (field === 'name' || field === 'unit')
-    return (
-      !placement.afterBlank &&
-      above.words.length < 3 &&
-      above.words.every((word) => word.key === 'unit' || looksLikeLabel(word))
-    );
-  if (field) return isNamed || (!placement.afterBlank && (above.fields !== null || isNameLine(above.words)));
-  if (
-    placement.indent > above.placement.indent &&
-    isParticular(words) &&
-    (above.fields?.includes('description') || (isNameLine(above.words) && words[0]?.lexeme.kind === undefined))
-  )
-    return !words.some(({ lexeme }) => lexeme.code) || !above.words.some(({ lexeme }) => lexeme.code);
-  if (isNamed && !placement.afterBlank && !above.fields?.includes('description') && findRuns(words)[0]?.hasClass)
-    return words.some(({ key }) => key === ':');
-  if (placement.marker || !isDescriptionOnly(words)) return false;
-  if (findRuns(words).some(({ hasCode, hasClass }) => hasCode || hasClass))
-    return (
-      !words[0]?.lexeme.weapon && isNameLine(above.words) && findRuns(above.words).every(({ hasCode }) => !hasCode)
-    );
-  return !placement.afterBlank && words.every(describesTroops) && above.words.some(({ lexeme }) => lexeme.code);
+  const isTableRow = placement.row !== null && fields?.length !== 1;
+  if (isTableRow || above.placement.row === 'header' || above.words.length > LONGEST_ROW) return false;
+  if (ORDERING.has(field) && isNameAlone(above)) return true;
+  if (ORDERING.has(field)) return ORDERING.has(above.fields?.at(-1)) && !has(above, field);
+  if (above.words.length === 0 || has(above, 'movement', 'action')) return false;
+  if (!field) return goesOnDescribing(above, draft);
+  if (field === 'label') return false;
+  if (field === 'name' || field === 'unit') return !placement.afterBlank && isLabelLine(above.words);
+  return has(above, 'name', 'unit') || (!placement.afterBlank && (above.fields !== null || isNameLine(above.words)));
 }
 
-function isNameLine(words: Word[]): boolean {
-  const isOrder = words.some((word, at) => at > 0 && isOrderVerb(word) && !isNameWord(words[at + 1]));
-  return words.length <= LONGEST_NAME && !isOrder && !words.some(isTitleWord);
+function has({ fields }: Draft, ...wanted: (Field | null | undefined)[]): boolean {
+  return fields?.some((field) => wanted.includes(field)) ?? false;
 }
 
-/** One of the points listed under a unit's name: "12 figures", "heavy cavalry", "lance". */
-function isParticular(words: Word[]): boolean {
-  const isKind =
-    words.length === 1 && words[0]?.lexeme.kind !== undefined && words[0].key.includes(' ') && !words[0].lexeme.plural;
+/** For a line with no field name: "12 Reg A HC" under "Companions", and "lance, shield" under that. */
+function goesOnDescribing(above: Draft, { words, placement }: Draft): boolean {
+  const [first] = words;
+  const isCodedAbove = above.words.some(({ lexeme }) => lexeme.code);
+  if (!first || (isCodedAbove && words.some(({ lexeme }) => lexeme.code))) return false;
+  const isUnder = placement.indent > above.placement.indent;
+  if (isUnder && has(above, 'description') && (isKindAlone(words) || words.every(describesTroops))) return true;
+  const isAwaited = has(above, 'name', 'unit') && !has(above, 'description') && !placement.afterBlank;
+  // The form has a field whose name is not known.
+  if (isAwaited && words.some(({ key }) => key === ':')) return findRuns(words)[0]?.hasClass === true;
+  if (!isDescriptionOnly(words) || (placement.marker && !isUnder)) return false;
+  if (isCodedAbove) return !placement.afterBlank && words.every(describesTroops);
+  const isProfile = isUnder || findRuns(words).some(({ hasCode, hasClass }) => hasCode || hasClass);
+  // "Spears 24 Reg C MI" has a name.
+  return isProfile && !first.lexeme.weapon && (isAwaited || isNameLine(above.words));
+}
+
+/** A unit's name with nothing else said of it, as on a sheet with no roster. */
+function isNameAlone(draft: Draft): boolean {
+  const { words, placement } = draft;
+  const isName = (word: Word): boolean => isNameWord(word) || word.key === ':' || word.lexeme.determiner === 'the';
   return (
-    isKind ||
-    (words.length > 0 &&
-      words.every(describesTroops) &&
-      !(words[0]?.lexeme.bearer && words.some(({ lexeme }) => lexeme.code)))
+    !placement.headingLevel &&
+    !has(draft, 'movement', 'action') &&
+    words.every(isName) &&
+    words.some(isNameWord) &&
+    isNameLine(words)
   );
+}
+
+function isLabelLine(words: Word[]): boolean {
+  return words.length < 3 && words.every((word) => word.key === 'unit' || looksLikeLabel(word));
+}
+
+/** Could be a unit's name alone: short, with no order in it, and no heading. */
+function isNameLine(words: Word[]): boolean {
+  if (words.length > LONGEST_NAME) return false;
+  const isOrder = words.some((word, at) => at > 0 && isOrderVerb(word) && !isNameWord(words[at + 1]));
+  const isTitle = words.some((word, at) => isTitleWord(word) && !isNameWord(words[at + 1]));
+  return words[0]?.key === 'unit' ? !words.slice(-1).some(isOrderVerb) : !isOrder && !isTitle;
+}
+
+/** "Heavy cavalry" describes a unit, where "Light chariots" would name one. */
+function isKindAlone([word, ...more]: Word[]): boolean {
+  return more.length === 0 && word?.lexeme.kind !== undefined && word.key.includes(' ') && !word.lexeme.plural;
 }
 
 /** Starts with troops' particulars and gives them no name, though orders may follow. */

@@ -7,7 +7,7 @@ import { withoutMarkup } from './markup.ts';
 import { Mentions } from './mentions.ts';
 import { OrdersParser } from './parser.ts';
 import { draftPassages } from './passages.ts';
-import { readRoster } from './roster.ts';
+import { readRoster } from './roster/read.ts';
 import { readTables } from './tables.ts';
 import { tagWords } from './tagger.ts';
 import { lookUpWords } from './words.ts';

@@ -18,7 +18,7 @@ export interface Run {
   hasFigures: boolean;
 }
 
-const SEPARATORS = new Set(',/&+()|-:;=>@');
+const SEPARATORS = new Set(',/&+()|-:;=<>@');
 const ORDER_VERBS = new Set<string | undefined>(
   phrasesOf(`attack, hold, skirmish, charge, countercharge, evade, support, assault, fight, shoot, pursue, followUp, move,
     enter, withdraw, stay, hide, follow, conform, avoid, rally, receive, stand, marker`),
@@ -152,7 +152,12 @@ function bridges({ hasCode, hasClass, hasCount }: Run, words: Word[], at: number
   if (hasCode && next?.lexeme.profile === 'same' && '-|:'.includes(key)) return false;
   if (key === '.') return hasCode && isArms && next.key.length > 1;
   if (!hasCode || (key !== ';' && key !== ':')) return SEPARATORS.has(key);
-  return isArms || (next !== undefined && ((isClass(next) && !hasClass) || (isCount(next) && !hasCount && !after)));
+  return (
+    isArms ||
+    (next !== undefined &&
+      (((isClass(next) || (isClassLetter(next) && after?.key === ';')) && !hasClass) ||
+        (isCount(next) && !hasCount && !after)))
+  );
 }
 
 function belongs({ hasCode, hasClass }: Run, words: Word[], at: number): boolean {
@@ -163,7 +168,8 @@ function belongs({ hasCode, hasClass }: Run, words: Word[], at: number): boolean
   if (code || profile || word.key === 'w /') return true;
   // "L flank" is no lance.
   if (weapon) return next?.lexeme.noun !== 'side' || next.lexeme.weapon !== undefined;
-  if (isClassLetter(word)) return !hasCode || before.lexeme.profile === 'training' || before.key === '|';
+  if (isClassLetter(word))
+    return !hasCode || before.lexeme.profile === 'training' || (before.mark && (next?.mark ?? true));
   return kind !== undefined && hasClass && !hasCode;
 }
 

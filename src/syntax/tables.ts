@@ -5,6 +5,7 @@ import { areHeadings, type Field } from './field-names.ts';
 import { looksLikeLabel } from './names.ts';
 import type { Draft } from './passages.ts';
 import { isOrderVerb } from './profiles.ts';
+import { upright } from './sideways.ts';
 import { isActionWord } from './word-classes.ts';
 import { impliedMark, lexemeWith, makeWord, NOTHING } from './words.ts';
 
@@ -44,7 +45,7 @@ interface Row {
 
 export function readTables(drafts: Draft[], isTelling: HeadingTest): Draft[] {
   if (!drafts.some(({ placement }) => placement.row)) return drafts;
-  const rows = gatherRows(drafts, isTelling);
+  const rows = gatherRows(upright(drafts), isTelling);
   const read: Draft[] = [];
   let above: Row | undefined;
   for (const row of rows) {

@@ -94,6 +94,7 @@ function senseOfMark(
     after?.startOffset === start + image.length &&
     (after.tokenType === Letters || after.tokenType === Digits);
   if (isInside && (image === '-' || (image === '–' && after.tokenType === Digits))) return 'hyphen';
+  if (image === '.' && before?.key === 'no' && at <= 2 && after?.tokenType === Digits) return 'nothing';
   if (image === '.')
     return before && (SHORT_FORMS.has(before.key) || (isInside && before.key.length < 3)) ? 'nothing' : 'mark';
   if (isGap(image)) return !before || before.mark ? 'nothing' : 'mark';

@@ -62,8 +62,10 @@ export function unitsFrom(entries: Entry[], troopNames: TroopNames): Unit[] {
     if (model && (unit.type === null || unit.isAssumed))
       Object.assign(unit, { type: model.type, isAssumed: model.isAssumed });
     if (model && unit.weapons.length === 0) unit.weapons = model.weapons;
-    const isLone = areCounted && !model && (entry.figures ?? 1) === 1 && entry.nameWords.every(isPersonal);
-    if (isLone && unit.type !== 'Art' && !entry.label) unit.role = 'general';
+    // Where units are counted, a lone figure with a man's name is a general. So is an uncounted one at the top.
+    const isLone = entry.figures === null ? (units.at(-1)?.role ?? 'general') === 'general' : entry.figures === 1;
+    const isPerson = entry.nameWords.length > 0 && entry.nameWords.every(isPersonal) && unit.type !== 'Art';
+    if (areCounted && isLone && isPerson && !model && !entry.label) unit.role = 'general';
     units.push(unit);
   }
   return units;

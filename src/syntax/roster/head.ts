@@ -1,8 +1,9 @@
 /** Reads the words before a troop profile for the entry's label, name and number of figures. */
-import type { Word } from './ast.ts';
-import { HIGHEST_NUMERAL, startsOrder } from './entry-bounds.ts';
-import { labelsBetween, looksLikeLabel, looksPlural } from './names.ts';
-import { isCount, isSeparator, isTimes } from './profiles.ts';
+import type { Word } from '../ast.ts';
+import { labelsBetween, looksLikeLabel, looksPlural } from '../names.ts';
+import { isCount, isSeparator, isTimes } from '../profiles.ts';
+import { startsOrder } from './signs.ts';
+import { HIGHEST_NUMERAL } from './start.ts';
 
 export interface Head {
   /** Several where one line lists several units: "A-C Horse archers". */
@@ -19,6 +20,7 @@ export interface Head {
 }
 
 const MOST_MEMBERS = 20;
+const NOT_UNITS = new Set(['soldiers', 'lads', 'chaps', 'fellows', 'boys', 'guys', 'troops']);
 const LABEL_PREFIXES = new Set(['unit', 'units', 'no', 'nos', 'nr', 'number', 'u']);
 
 /** `leadingNumber` says what a number right before the name would be: "2 Gauls" is unit 2, or a name, or two figures. */
@@ -44,7 +46,7 @@ export function readHead(words: Word[], sharesProfile: boolean, leadingNumber: '
     return head;
   }
   for (const piece of others) {
-    const isOrder = piece.some((word) => startsOrder(words, words.indexOf(word), false));
+    const isOrder = piece.some((word) => startsOrder(words, words.indexOf(word)));
     if (isShortForm(piece, words) && head.labels.length === 0) head.labels = piece.map(({ key }) => key);
     else (isOrder ? head.orders : head.rest).push(...piece);
   }
@@ -112,8 +114,6 @@ export function unitCount(words: Word[], at: number): { members: string[]; end: 
   if (!isUnits || number < 2 || number > MOST_MEMBERS) return null;
   return { members: numbered(number), end: words[noun + 1]?.key === 'of' ? noun + 2 : noun + 1 };
 }
-
-const NOT_UNITS = new Set(['soldiers', 'lads', 'chaps', 'fellows', 'boys', 'guys', 'troops']);
 
 export function numbered(count: number): string[] {
   return labelsBetween('1', String(count));

@@ -1,13 +1,13 @@
 /** Reads the entry in a table's row or a form, where the headings say which cell is which, whatever their order. */
-import type { Word } from './ast.ts';
+import type { Word } from '../ast.ts';
+import { cellsOf, joinCells } from '../cells.ts';
+import type { Field } from '../field-names.ts';
+import { looksLikeLabel } from '../names.ts';
+import type { Draft } from '../passages.ts';
+import { findRuns, isCount, namesTroops } from '../profiles.ts';
 import { isBareName } from './bare-names.ts';
-import { cellsOf, joinCells } from './cells.ts';
 import type { Bounds } from './entries.ts';
-import { startsOrder } from './entry-bounds.ts';
-import type { Field } from './field-names.ts';
-import { looksLikeLabel } from './names.ts';
-import type { Draft } from './passages.ts';
-import { findRuns, isCount, namesTroops } from './profiles.ts';
+import { holdsOrder, startsOrder } from './signs.ts';
 
 export interface RosterRow {
   /** The row as a list would have put it: label, name, description, then the rest. */
@@ -27,7 +27,7 @@ export function readRow({ words, fields, placement }: Draft): RosterRow | null {
   // A group has become a heading by now.
   const placed = new Set<Field | null | undefined>([...NAMING, ...DESCRIBING, 'group']);
   const isRest = (cell: Word[], at: number): boolean =>
-    !placed.has(fields[at]) || (fields[at] === 'group' && cell.some((_, word) => startsOrder(cell, word, false)));
+    !placed.has(fields[at]) || (fields[at] === 'group' && holdsOrder(cell));
   const [names, descriptions] = [under(NAMING), under(DESCRIBING)];
   if (!fields.some((field) => field === 'unit' || field === 'name')) {
     const ungrouped = cells.filter((cell, at) => fields[at] !== 'group' || isRest(cell, at));
@@ -37,7 +37,7 @@ export function readRow({ words, fields, placement }: Draft): RosterRow | null {
   const head = joinCells(names, placement.start);
   const described = joinCells([...names, ...descriptions], placement.start);
   const row = joinCells([...names, ...descriptions, ...cells.filter(isRest)], placement.start);
-  const order = described.findIndex((_, at) => at > head.length && startsOrder(described, at, false));
+  const order = described.findIndex((_, at) => at > head.length && startsOrder(described, at));
   const end = order < 0 ? described.length : order;
   const isUnit = fields.includes('description') && isListed(head, described.slice(head.length, end));
   const isPlainName = !findRuns(head).some(({ strength }) => strength === 'full');

@@ -1,9 +1,20 @@
-/** Decides which runs of description declare a unit. A full profile always does; less needs a name and the right place. */
-import type { Word } from './ast.ts';
-import { HIGHEST_NUMERAL, isProse, LONGEST_HEAD, nameAfterEnd, profileStart } from './entry-bounds.ts';
-import { looksLikeLabel } from './names.ts';
-import { describesTroops, isOrderVerb, isPartWord, isSeparator, isStop, namesTroops, type Run } from './profiles.ts';
+/** Decides which runs of description declare a unit. A full profile nearly always does; less needs a name and the right place. */
+import type { Word } from '../ast.ts';
+import { looksLikeLabel } from '../names.ts';
+import {
+  describesTroops,
+  isNameWord,
+  isOrderVerb,
+  isPartWord,
+  isSeparator,
+  isStop,
+  namesTroops,
+  type Run,
+} from '../profiles.ts';
+import { nameAfterEnd } from './end.ts';
 import type { Register } from './register.ts';
+import { isOtherTopic, isProse } from './signs.ts';
+import { HIGHEST_NUMERAL, LONGEST_HEAD, profileStart } from './start.ts';
 
 /** What surrounds a passage. */
 export interface Setting {
@@ -27,14 +38,10 @@ interface Candidate {
   followsEntry: boolean;
 }
 
-const OTHER_TOPICS = new Set<string | undefined>(['target', 'signal', 'standing', 'notes', 'time', 'enemy']);
+const SWEEPING = new Set<string | undefined>(['all', 'any', 'no', 'other', 'his']);
 const CLAUSE_ENDS = new Set('.:;-|');
 const LONGEST_TRAIL = 20;
 const MOST_FIGURES = 99;
-
-export function isOtherTopic({ lexeme }: Word): boolean {
-  return OTHER_TOPICS.has(lexeme.noun);
-}
 
 /** The runs that declare units, each stretched over any that describe only part of the same unit. */
 export function declaringRuns(words: Word[], runs: Run[], setting: Setting): Run[] {
@@ -42,14 +49,34 @@ export function declaringRuns(words: Word[], runs: Run[], setting: Setting): Run
   for (const [at, run] of runs.entries()) {
     const last = declaring.at(-1);
     if (last && isPartOf(words, last, run)) last.to = run.to;
-    else if (run.strength === 'full') declaring.push(run);
-    else if (!leadsInto(words, run, runs[at + 1])) {
-      const candidate = surround(words, run, last);
-      if (run.strength === 'like' ? isLikeness(candidate, setting) : isSlightEntry(candidate, setting))
-        declaring.push(run);
-    }
+    else if (declares(surround(words, run, last), words, runs[at + 1], setting)) declaring.push(run);
   }
   return declaring;
+}
+
+function declares(candidate: Candidate, words: Word[], next: Run | undefined, setting: Setting): boolean {
+  const { run } = candidate;
+  if (run.strength === 'full') return !isKindOfTroops(candidate, words, setting);
+  if (leadsInto(words, run, next)) return false;
+  return run.strength === 'like' ? isLikeness(candidate, setting) : isSlightEntry(candidate, setting);
+}
+
+/** "Enemy Irr C LC" and "all LI with bows evade" pick troops out by their description, and list none. */
+function isKindOfTroops({ run, lead, isBracketed }: Candidate, words: Word[], setting: Setting): boolean {
+  const before = lead.at(-1);
+  if (!isBracketed && (before?.lexeme.preposition === 'against' || lead.slice(-2).some(isTheEnemy))) return true;
+  if (run.hasCount || isBracketed || !(setting.hasOrders || setting.isInOtherSection)) return false;
+  if (before && (isOrderVerb(before) || SWEEPING.has(before.lexeme.determiner))) return true;
+  const clause = lead.slice(lead.findLastIndex(({ key, lexeme }) => key === ';' || lexeme.opener) + 1);
+  const isNamed =
+    clause.some((word) => isNameWord(word) || looksLikeLabel(word) || word.lexeme.noun) ||
+    nameAfterEnd(words, run.to) > run.to;
+  return !isNamed && words[run.from - 1]?.key !== '.' && setting.register.entries.length > 1 && !setting.isInList;
+}
+
+/** "Black Chargers" are not. */
+function isTheEnemy({ lexeme }: Word): boolean {
+  return lexeme.noun === 'enemy' && !lexeme.plural;
 }
 
 /** "..., rear rank 8 LI, B" and "..., with a bodyguard of five the same". */
@@ -60,13 +87,9 @@ function isPartOf(words: Word[], entry: Run, run: Run): boolean {
   if (!between.every((word) => isPart(word) || describesTroops(word) || word.lexeme.determiner)) return false;
   if (between.some(({ key }) => key === ')') && words[run.from - 1]?.key === '(') return false;
   if (between.some(isPart)) return !between.some(({ key }) => key === '.') || between.some(isPartWord);
-  const isAttached = between.some(({ lexeme }) => lexeme.preposition === 'with' || lexeme.lemma === 'include');
-  return (
-    !between.some(isStop) &&
-    (isAttached
-      ? !run.hasClass
-      : run.hasCode && nameAfterEnd(words, run.to) === run.to && between.every(({ mark }) => mark))
-  );
+  if (between.some(isStop)) return false;
+  if (between.some(({ lexeme }) => lexeme.preposition === 'with' || lexeme.lemma === 'include')) return !run.hasClass;
+  return run.hasCode && between.every(({ mark }) => mark) && nameAfterEnd(words, run.to) === run.to;
 }
 
 /** A count or a kind before the name belongs to the profile after it. */
@@ -107,23 +130,18 @@ function hasName(lead: Word[]): boolean {
 /** "White Huns, as Unit A" declares a unit. With a name that is already listed, it would be an order. */
 function isLikeness({ lead, own, trail, isBracketed, followsEntry }: Candidate, setting: Setting): boolean {
   const { register, isInList, hasOrders } = setting;
-  if (
-    !hasName(lead) ||
-    lead.some((word) => isOrderVerb(word) || isOtherTopic(word) || (word.lexeme.auxiliary ?? 'be') !== 'be') ||
-    register.knows(lead)
-  )
-    return false;
-  if (
-    own.length === 1 &&
-    own[0]?.lexeme.profile !== 'same' &&
-    !followsEntry &&
-    register.findModel([...own, ...trail]) === null
-  )
-    return false;
-  if (['general', 'bodyguard'].includes(trail.find(({ lexeme }) => !lexeme.determiner)?.lexeme.noun ?? ''))
-    return false;
-  if (register.entries.length === 0 && !followsEntry) return false;
-  return isBracketed || (followsEntry ? !trail.some(isOrderVerb) : isInList && !hasOrders);
+  const isOrdering = (word: Word): boolean => isOrderVerb(word) || (word.lexeme.auxiliary ?? 'be') !== 'be';
+  if (!hasName(lead) || lead.some(isOrdering) || lead.some(isOtherTopic) || register.knows(lead)) return false;
+  // "Harold as general"
+  const role = trail.find(({ lexeme }) => !lexeme.determiner)?.lexeme.noun;
+  if (role === 'general' || role === 'bodyguard') return false;
+  if (followsEntry) return isBracketed || !trail.some(isOrderVerb);
+  return register.entries.length > 0 && isModelled(own, trail, register) && (isBracketed || (isInList && !hasOrders));
+}
+
+/** "As" must name a listed unit. "Ditto" need not. */
+function isModelled(own: Word[], trail: Word[], register: Register): boolean {
+  return own.length > 1 || own[0]?.lexeme.profile === 'same' || register.findModel([...own, ...trail]) !== null;
 }
 
 function isSlightEntry(candidate: Candidate, setting: Setting): boolean {
@@ -160,20 +178,14 @@ function isCodedName({ lead, trail, followsEntry }: Candidate, { isListedInFull,
 function isCountedTroops({ run, lead, own, trail }: Candidate, setting: Setting): boolean {
   const count = own[0]?.lexeme.number ?? own.find(({ lexeme }) => lexeme.number)?.lexeme.number ?? 0;
   const { register, isListedInFull, isInList, hasOrders } = setting;
-  if (count < 1 || count > MOST_FIGURES || (isListedInFull && (!isInList || hasOrders))) return false;
+  if (count < 1 || count > MOST_FIGURES || (isListedInFull && (!isInList || hasOrders || lead.some(isProse))))
+    return false;
   const isLabel =
     lead.length === 0 && ((own.length === 1 && trail.length === 0) || (hasOrders && register.hasLabel(String(count))));
   const isNumeral = count <= HIGHEST_NUMERAL && own.length === 1 && lead.length > 0 && !isSeparator(lead.at(-1));
   if (isLabel || (isNumeral && !trail.some(namesTroops))) return false;
-  const isNamed =
-    isInList &&
-    !hasOrders &&
-    count > HIGHEST_NUMERAL &&
-    [lead.at(-2), lead.at(-1), trail[0]].some((word) => word?.unknown);
-  return (
-    isNamed ||
-    run.hasFigures ||
-    (run.hasWeapon && lead.length > 0) ||
-    [...lead.slice(-5), ...own, ...trail.slice(0, 4)].some(namesTroops)
-  );
+  if (run.hasFigures || (run.hasWeapon && lead.length > 0)) return true;
+  if ([...lead.slice(-5), ...own, ...trail.slice(0, 4)].some(namesTroops)) return true;
+  const isBesideName = [...lead.slice(-2), ...trail.slice(0, 1)].some(({ unknown }) => unknown);
+  return isBesideName && isInList && !hasOrders && count > HIGHEST_NUMERAL;
 }

@@ -1,15 +1,17 @@
 /** The first pass over a sheet: finds the roster's entries, in lists or in prose, and leaves one word in place of each. */
-import type { Entry, Word } from './ast.ts';
+import type { Entry, Word } from '../ast.ts';
+import type { Draft } from '../passages.ts';
+import { emptyRun, findRuns, isOrderVerb, type Run } from '../profiles.ts';
+import { impliedMark, makeWord } from '../words.ts';
 import { isBareName, isNumberedGeneral, namesInLine, rosterHeading } from './bare-names.ts';
-import { declaringRuns, isOtherTopic } from './declarations.ts';
+import { declaringRuns } from './declarations.ts';
+import { entryEnd, nameAfterEnd } from './end.ts';
 import { type Bounds, headOf, makeEntries } from './entries.ts';
-import { entryEnd, entryStart, nameAfterEnd, profileStart } from './entry-bounds.ts';
-import type { Head } from './entry-head.ts';
-import type { Draft } from './passages.ts';
-import { emptyRun, findRuns, isOrderVerb, type Run } from './profiles.ts';
+import type { Head } from './head.ts';
 import { Register } from './register.ts';
-import { readRow } from './roster-rows.ts';
-import { impliedMark, makeWord } from './words.ts';
+import { readRow } from './rows.ts';
+import { isOtherTopic } from './signs.ts';
+import { entryStart, profileStart } from './start.ts';
 
 /** A passage, and what a first look at it shows. */
 interface Line {
@@ -30,6 +32,8 @@ interface Declaration {
 
 /** More full profiles than this make a sheet one that lists its units in full. */
 const FEW_PROFILES = 2;
+/** How far past an entry its own orders may begin. */
+const ORDER_REACH = 24;
 const LONGEST_HEADING = 6;
 
 export function readRoster(text: string, drafts: Draft[]): Entry[] {
@@ -86,7 +90,7 @@ class RosterReader {
     let floor = 0;
     for (const declaration of declarations) {
       const { start, end } = declaration.bounds;
-      const hasOrders = headsOrders || words.slice(end, end + LONGEST_HEADING * 4).some(isOrderVerb);
+      const hasOrders = headsOrders || words.slice(end, end + ORDER_REACH).some(isOrderVerb);
       const standIn = this.declare(draft, declaration, hasOrders);
       while (floor < start) kept.push(words[floor++] as Word);
       kept.push(standIn);

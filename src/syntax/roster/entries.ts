@@ -1,11 +1,11 @@
 /** Makes roster entries of a stretch of words whose bounds are known. */
-import type { Entry, Word } from './ast.ts';
-import { HIGHEST_NUMERAL, isShared } from './entry-bounds.ts';
-import { type Head, numbered, readHead, unitCount } from './entry-head.ts';
-import { looksPlural } from './names.ts';
-import { isCount, isNameWord, isTimes, namesTroops } from './profiles.ts';
-import { type Span, spanOf } from './span.ts';
-import { makeWord } from './words.ts';
+import type { Entry, Word } from '../ast.ts';
+import { looksPlural } from '../names.ts';
+import { isCount, isNameWord, isTimes, namesTroops } from '../profiles.ts';
+import { type Span, spanOf } from '../span.ts';
+import { makeWord } from '../words.ts';
+import { type Head, numbered, readHead, unitCount } from './head.ts';
+import { HIGHEST_NUMERAL, isShared } from './start.ts';
 
 /** Words `start` up to `end` of a passage, in which the profile runs `from` up to `to`. */
 export type Bounds = Record<'start' | 'from' | 'to' | 'end', number>;

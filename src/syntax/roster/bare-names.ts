@@ -1,10 +1,9 @@
 /** Rosters, or lines of one, that give a name and nothing else: "Cretan archers", "8. Wagons", "3. Decebalus (general)". */
-import type { Word } from './ast.ts';
-import { isOtherTopic } from './declarations.ts';
-import { isProse, startsOrder } from './entry-bounds.ts';
-import { looksPlural } from './names.ts';
-import type { Draft } from './passages.ts';
-import { emptyRun, isCount, isTitleWord, namesTroops, type Run } from './profiles.ts';
+import type { Word } from '../ast.ts';
+import { looksPlural } from '../names.ts';
+import type { Draft } from '../passages.ts';
+import { emptyRun, isCount, isTitleWord, namesTroops, type Run } from '../profiles.ts';
+import { isOtherTopic, isProse, startsOrder } from './signs.ts';
 
 const LONGEST_NAME = 8;
 const LONGEST_HEADING = 6;
@@ -16,7 +15,7 @@ export function rosterHeading(words: Word[]): 'plain' | 'title' | null {
   const isRosterWord = (word: Word): boolean =>
     isTitleWord(word) && ['roster', 'army', 'unit'].includes(word.lexeme.noun ?? '');
   if (words.length > LONGEST_HEADING || !words.some(isRosterWord)) return null;
-  if (words.some((word, at) => startsOrder(words, at, false) || word.lexeme.noun === 'orders')) return null;
+  if (words.some((word, at) => startsOrder(words, at) || word.lexeme.noun === 'orders')) return null;
   const isPlain = words.every(
     (word) => isRosterWord(word) || word.mark || word.lexeme.determiner || word.lexeme.noun === 'friend',
   );
@@ -26,8 +25,7 @@ export function rosterHeading(words: Word[]): 'plain' | 'title' | null {
 /** With `isExpected`, any name will do. Otherwise it must be one that troops would have. */
 export function isBareName(words: Word[], isExpected: boolean): boolean {
   if (words.length > LONGEST_NAME || words.at(-1)?.key === ':') return false;
-  if (words.some((word, at) => startsOrder(words, at, false) || isProse(word, at, words) || isOtherTopic(word)))
-    return false;
+  if (words.some((word, at) => startsOrder(words, at) || isProse(word, at, words) || isOtherTopic(word))) return false;
   const isTroops = (word: Word): boolean => namesTroops(word) || word.lexeme.noun === 'baggage';
   const last = words.findLast(({ mark }) => !mark);
   if (!last || (!isTroops(last) && words.some(({ lexeme }) => NOT_UNITS.has(lexeme.noun)))) return false;
@@ -45,11 +43,7 @@ export function isNumberedGeneral({ placement, words }: Draft): boolean {
     words.some(({ unknown, lexeme }) => unknown || lexeme.noun === 'person') &&
     !words.some(
       (word, at) =>
-        isCount(word) ||
-        isTitleWord(word) ||
-        word.lexeme.rating ||
-        isProse(word, at, words) ||
-        startsOrder(words, at, false),
+        isCount(word) || isTitleWord(word) || word.lexeme.rating || isProse(word, at, words) || startsOrder(words, at),
     )
   );
 }

@@ -1,6 +1,6 @@
 /** The entries found so far, indexed so that a later line can refer to one or repeat it. */
-import type { Entry, Word } from './ast.ts';
-import { stemsOf } from './names.ts';
+import type { Entry, Word } from '../ast.ts';
+import { stemsOf } from '../names.ts';
 
 const LONGEST_NAME = 8;
 /** A word in more names than this picks out none of them. */
