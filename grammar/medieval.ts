@@ -163,3 +163,6 @@ export const MEDIEVAL_FIELDS = {
   description:
     'type, troop type, class, stands, bases, size, weapon, weapons, arms, morale, grade, armour, armor, code, formation',
 } as const;
+
+/** Generals' names that the English tables would take for other words. */
+export const GIVEN_NAMES = 'guy, mark';

@@ -2,6 +2,7 @@
 import { ADVERBS, AUXILIARIES, DETERMINERS, JUDGING, LINKS, OPENERS, PREPOSITIONS, PRONOUNS, VAGUE } from './function-words.ts';
 import {
   ARMOUR_WORDS,
+  GIVEN_NAMES,
   MARKER_WORDS,
   MEDIEVAL_BEARERS,
   MEDIEVAL_CODES,
@@ -117,7 +118,7 @@ export const medievalVocabulary = (): Table[] => [
   { field: 'verb', senses: { marker: Object.values(MARKER_WORDS).join(', ') }, inflect: 'verb' },
   { field: 'code', senses: MEDIEVAL_CODES },
   { field: 'term', senses: TERMS },
-  { field: 'noun', senses: { general: TERMS.cic } },
+  { field: 'noun', senses: { general: TERMS.cic, person: GIVEN_NAMES } },
   { field: 'armour', senses: ARMOUR_WORDS },
   { field: 'rating', senses: RATING_WORDS },
   { field: 'weather', senses: WEATHER_WORDS },

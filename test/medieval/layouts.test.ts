@@ -39,6 +39,11 @@ test.each([
     'Turn 1: Knights Charge, as do the Billmen. Kerns likewise.',
     { Knights: 'Charge', Billmen: 'Charge', Kerns: 'Charge' },
   ],
+  ['Dummies: T1 Kerns; T2 Billmen', { Kerns: 'Dummy -', Billmen: '- Dummy' }],
+  [
+    'Turn 1\nWarwick: all Advance.\nTurn 2: as turn 1.',
+    { Hobilars: 'Advance Advance', Kerns: 'Advance Advance', Spears: 'Advance Advance' },
+  ],
   ['Turn 1: Knights Advance.\nTurn 2: as turn 1.', { Knights: 'Advance Advance' }],
   ['Turn 1: Knights Advance.\nCorrection: Knights Defend instead.', { Knights: 'Defend' }],
   ['Turn 1: Archers Defend (no Charge this turn). Nothing for the Kerns.', { Archers: 'Defend' }],

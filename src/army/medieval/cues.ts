@@ -42,9 +42,9 @@ export function leadsList(piece: Piece, verb: Token, now: Sentence, isUnderUnit:
   return isNamed || isHeading || (now.giver !== null && object !== null);
 }
 
-function isListAt({ subject, verb, chunk }: Piece, isExpected: boolean): boolean {
+function isListAt({ subject, turn, verb, chunk }: Piece, isExpected: boolean): boolean {
   if (chunk.isAside) return isExpected && !verb;
-  return subject !== null && (chunk.link === 'colon' || (isExpected && !verb));
+  return (subject !== null || (turn !== null && !verb)) && (chunk.link === 'colon' || (isExpected && !verb));
 }
 
 function dummyLeadsList({ object, head, tail }: Piece, verb: Token, now: Sentence, isUnderUnit: boolean): boolean {

@@ -55,6 +55,7 @@ export function isApposed(part: Token[], name: Token[] | null): boolean {
       ({ mark, lexeme, key }) =>
         mark ||
         key === 'as' ||
+        key === 'who' ||
         lexeme.auxiliary === 'be' ||
         (lexeme.determiner ?? lexeme.number ?? NOT_NAMES.has(lexeme.noun ?? '')),
     )
@@ -135,12 +136,16 @@ export function titleIn(part: Token[]): Token[] {
 
 /** The words for a part of the army: "left", "vanguard", and the G2 of "G2 Sir John". */
 export function postsIn(words: Token[]): string[] {
+  const numbers = words.flatMap(({ key }, at) =>
+    key === 'general' && /^\d$/.test(words[at + 1]?.key ?? '') ? [`g${words[at + 1]?.key}`] : [],
+  );
   const isPost = ({ lexeme, key }: Token): boolean =>
     (lexeme.noun === 'side' && key.length > 1) ||
     ['van', 'vanguard', 'rearguard', 'reserve', 'main', 'vaward', 'mainward', 'rearward'].includes(key);
   return words
     .filter((word) => isPost(word) || (isLabelLike(word) && word.key !== 'd6'))
-    .map(({ key }) => (key === 'center' ? 'centre' : key));
+    .map(({ key }) => (key === 'center' ? 'centre' : key))
+    .concat(numbers);
 }
 
 /** The general whom these words name best, if any does and no other does as well. */

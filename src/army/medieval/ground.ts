@@ -28,7 +28,8 @@ export class Ground {
       );
       if (at < 0 || isNegated(words, at)) continue;
       const places = words.filter(isPlace);
-      const isLeadIn = places.length === 0 && chunks[index + 1]?.link === 'colon';
+      const isLeadIn =
+        places.length === 0 && !chunks[index]?.isAside && ['colon', 'dash'].includes(chunks[index + 1]?.link ?? '');
       const step = isLeadIn || index === 0 ? 1 : -1;
       for (let each = index + step; chunks[each]; each += step) {
         const [chunk, link] = [chunks[each], chunks[step > 0 ? each : each + 1]?.link];

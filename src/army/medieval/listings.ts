@@ -91,7 +91,7 @@ function isHeading(name: Token[], extent: Token[], isOneOfSeveral: boolean): boo
     isOneOfSeveral && extent.some(({ key }, at) => key === '(' && at > extent.indexOf(colon as Token) + 1);
   return (
     (isCollective || isLeadIn || name[0]?.lexeme.preposition !== undefined) &&
-    (colon?.key === ':' || colon?.key === '-') &&
+    [':', '-', '='].includes(colon?.key ?? '') &&
     next !== undefined &&
     !next.lexeme.code &&
     !next.lexeme.profile &&

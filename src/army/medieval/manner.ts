@@ -80,7 +80,7 @@ export function shotIn(remarks: Token[][]): Span | null {
   const words = remarks.find(
     (remark) =>
       verbAt(remark, isShooting) >= 0 &&
-      !remark.some(({ term, key }) => term === 'gain' || key === 'after' || key === 'last'),
+      !remark.some(({ term, key }) => term === 'low' || key === 'after' || key === 'last'),
   );
   return words ? spanOfAll(words) : null;
 }

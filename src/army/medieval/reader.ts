@@ -71,7 +71,9 @@ class Reader {
     if (chunk.link === 'semicolon') now.hasCondition = false;
     if (chunk.link === 'cell' || (chunk.link === 'semicolon' && next?.verb)) subjects.closeFilledList();
     now.hasCondition ||= piece.isCondition;
+    const listed = now.deed?.leadsList && piece.turn && !verb ? now.deed : null;
     this.readTurn(piece, now);
+    if (listed && (subject ?? next?.subject) && !next?.verb) this.reopen(listed, now);
     if (piece.isCondition) return;
     if (piece.general && !cues.isGeneralInPassing(piece)) this.meetGeneral(piece.general, piece, now);
     if (piece.unknownGiver && verb?.marker) this.meetUnknownGeneral(piece.unknownGiver, now, false);
@@ -80,6 +82,13 @@ class Reader {
     else if (verb && cues.isDeed(piece, now, subjects.last.length > 0)) this.readDeed(piece, verb, now);
     else if (subject && cues.namesTroops(piece, now, subjects.awaiting)) subjects.add(piece, subject, now);
     else this.readRemark(piece, now);
+  }
+
+  /** "Dummies: T1 Knights; T2 Archers" has a list for each turn. */
+  private reopen(deed: Deed, now: Sentence): void {
+    const again = { ...deed, when: now.when, mentions: [], remarks: [] };
+    this.found.deeds.push(again);
+    this.subjects.take(again, now);
   }
 
   private mayLeadIn(now: Sentence): boolean {

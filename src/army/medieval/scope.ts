@@ -25,6 +25,7 @@ export class Scope {
   /** A name that the roster lacks, alone on a line above. */
   bareName: Span | null = null;
   hasGeneralHeadings = false;
+  private readonly introduced = new Set<General | null>();
   private section: 'outcome' | 'notes' | null = null;
 
   openLine({ words, passage }: Line, namesUnit: boolean): void {
@@ -42,12 +43,16 @@ export class Scope {
 
   /** `isBare` lines name no troops and give no order. */
   closeLine(words: Token[], isBare: boolean): void {
+    if (!isBare) this.introduced.clear();
     if (!this.lead || !words.some(({ general }) => general)) return;
     this.lead.isHeading = isBare;
     this.hasGeneralHeadings ||= isBare && words.length < 6;
     // The line that introduces a general heads his units, not the orders that come later.
     const isIntroduction = words.some(({ general, start }) => general?.span.start === start);
     this.lead.isSure &&= this.turn !== null && !isIntroduction;
+    if (isIntroduction && isBare) this.introduced.add(this.lead.general);
+    // The last of a list of generals heads nothing.
+    if (isIntroduction && this.introduced.size > 1) this.lead = null;
   }
 
   /** A turn under a general's heading may be his alone or the whole army's, so he is no longer sure to give its orders. */
