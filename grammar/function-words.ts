@@ -242,7 +242,7 @@ export const ORDINALS = `zeroth, first, second, third, fourth, fifth, sixth, sev
 export const OTHER_NUMBERS = {
   1: 'single',
   2: 'twice, double, a pair of, a couple of, a brace of',
-  3: 'thrice, triple',
+  3: 'thrice, triple, threefold',
   6: 'half a dozen',
   12: 'a dozen, dozen',
   20: 'a score of',

@@ -194,8 +194,7 @@ function isForbidden(order: Instruction, ban: Instruction): boolean {
     isDirected(order) &&
     !order.places.some((place) => ban.places.some((other) => isSamePlace(place, other)));
   return (
-    isPinned &&
-    leaves &&
+    isPinned && leaves && (order.verb !== null || order.places.some(({ isKnown }) => isKnown)) &&
     order.triggers.length === 0 &&
     (order.start > ban.start || order.order !== ban.order) &&
     (ban.deed === 'move' || ban.places.length > 0)

@@ -33,6 +33,7 @@ export class Mentions {
       else if (this.parts.has(stemsOf(word).join(' '))) word.named = 'part';
       if (!word.named && word.unknown && /^t\d{1,2}$/.test(word.key)) {
         const last = words[at + 1]?.hyphenated ? (words[++at] as Word) : word;
+        word.unknown = false;
         word.turns = { from: Number(word.key.slice(1)), to: Number(last.key.replace('t', '')) };
         continue;
       }

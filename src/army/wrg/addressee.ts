@@ -5,7 +5,8 @@ import { isActionWord } from '../../syntax/word-classes.ts';
 import { wordsOf } from '../directory.ts';
 import type { Deed } from './deeds.ts';
 import { exceptsFriends, hasAdverb, isLinked, isNamed, isNoun, isVerb, isVerbless, LEAD_IN_LINKS, lastNoun, nounsOf, pronounOf } from './phrases.ts';
-import { isGroupWord, type Other, type Party, partyOf } from './references.ts';
+import { isGroupWord } from './groups.ts';
+import { type Other, type Party, partyOf } from './references.ts';
 import type { Scene } from './scene.ts';
 import type { Step } from './steps.ts';
 
@@ -158,7 +159,7 @@ function turnTo(party: Party, clause: Clause, scene: Scene): void {
   context.party = isSame && !party.isBlanket ? current : { ...party, isNobody: false };
   context.isAddressed ||= isVerbless(clause) && (clause === scene.sentence.clauses[0] || !isActionWord(scene.sentence.clauses[0]?.verb ?? undefined));
   scene.other = null;
-  scene.isNobody = party.isNobody;
+  scene.isNobody = party.isNobody && !isVerb(clause.verb, 'remark', 'appear');
   scene.isAwaitingVerb = clause.verb === null && (clause.objects.length === 0 || clause.auxiliaries.includes('have'));
   scene.references.remember(context.party);
 }

@@ -9,7 +9,7 @@ import type { Army, Instruction, Order, Unit } from './model.ts';
 import { pointsOf } from './points.ts';
 import { readPassages } from './reader.ts';
 import { References } from './references.ts';
-import { wordsOfPassage } from './sections.ts';
+import { type Outline, outlineOf } from './outline.ts';
 import { isAction, isFirstMove } from './timing.ts';
 import type { EventRules } from '../../options.ts';
 import { unitsFrom } from './units.ts';
@@ -23,7 +23,8 @@ export function muster(text: string, sheet: Sheet, roster: Sheet | null, { troop
   const others = unitsFrom(roster?.entries ?? [], troopNames).filter(({ stems }) => !names.has(stems.join(' ')));
   for (const unit of others) unit.span = { start: 0, end: 0 };
   const references = new References(text, listed, others, troopNames);
-  learnFamiliarWords(sheet, references);
+  const outlines = sheet.passages.map(outlineOf);
+  learnFamiliarWords(outlines, references);
 
   const army: Army = {
     text,
@@ -38,7 +39,7 @@ export function muster(text: string, sheet: Sheet, roster: Sheet | null, { troop
     unread: [],
     points: pointsOf(sheet),
   };
-  const rests = readPassages(sheet.passages, listed, army, references);
+  const rests = readPassages(outlines, listed, army, references);
   army.standing = army.standing.filter(({ hasContent }) => hasContent);
   for (const instruction of army.instructions) if (isBattlefieldOrder(instruction.order)) instruction.standing = null;
   shareOut(army, rests, rulebook === 'wrg5');
@@ -47,9 +48,8 @@ export function muster(text: string, sheet: Sheet, roster: Sheet | null, { troop
 }
 
 /** The army's own name and its generals' are in its title, or beside a rank. */
-function learnFamiliarWords({ passages }: Sheet, references: References): void {
-  for (const [index, passage] of passages.entries()) {
-    const words = wordsOfPassage(passage);
+function learnFamiliarWords(outlines: Outline[], references: References): void {
+  for (const [index, { words }] of outlines.entries()) {
     const isTitle =
       index < 2 && words.length < 16 && !words.some(({ lexeme }) => ACTIONS.includes(lexeme.verb as Action));
     const isRank = (at: number): boolean => ['general', 'person'].includes(words[at]?.lexeme.noun ?? '');

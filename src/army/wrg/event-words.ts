@@ -5,15 +5,13 @@ import { keyOf } from '../../syntax/lexer.ts';
 import { inflections } from '../../syntax/lexicon.ts';
 import { contains, type Span } from '../../syntax/span.ts';
 import type { Army } from './model.ts';
-import { wordsOfPassage } from './sections.ts';
 
 export function applyEventWords(
   army: Army,
   { passages }: Sheet,
   { banned = [], allowed = [] }: NonNullable<EventRules['words']>,
 ): void {
-  const words = passages
-    .flatMap(wordsOfPassage)
+  const words = passages.flatMap(({ words }) => words)
     .flatMap((word) => word.key.split(' ').map((key) => ({ ...word, key })));
   const find = (phrase: string): Span[] => {
     const [head = '', ...tail] = phrase

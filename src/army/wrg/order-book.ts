@@ -39,11 +39,19 @@ export class OrderBook {
     const mood = moodOf(clause, joined, scene);
     const sense = senseOf(step, deed, triggers, mood, scene.references);
     const instruction: Instruction = {
-      ...spanOf(clause, step.qualifiers.at(-1)),
-      ...sense,
+      start: clause.start,
+      end: (step.qualifiers.at(-1) ?? clause).end,
+      target: sense.target,
+      byKind: sense.byKind,
+      isExclusive: sense.isExclusive,
+      response: sense.response,
+      places: sense.places,
+      heading: sense.heading,
+      hasObjective: sense.hasObjective,
+      manner: sense.manner,
       cases: until ? allOf(sense.cases, UNKNOWN) : sense.cases,
       deed: mood === 'never' && deed.deed === 'move' && clause.phrases[0]?.preposition.key === 'after' ? 'pursue' : deed.deed,
-      verb: deed.word && { ...spanOf(deed.word), lemma: deed.word.lexeme.lemma ?? deed.word.key },
+      verb: deed.word && { start: deed.word.start, end: deed.word.end, lemma: deed.word.lexeme.lemma ?? deed.word.key },
       mood,
       units,
       reach: party.reach,
@@ -83,7 +91,7 @@ export class OrderBook {
 
   private orderFor(party: Party, { sentence }: Scene): Order {
     if (this.order && this.party === party) return this.order;
-    this.order = { ...spanOf(sentence), isNamed: party.isNamed, instructions: [] };
+    this.order = { start: sentence.start, end: sentence.end, isNamed: party.isNamed, instructions: [] };
     this.party = party;
     this.step = 0;
     return this.order;

@@ -1,11 +1,14 @@
 /** Small questions about words, nouns and clauses, which every part of the reader asks. */
 import type { AdverbSense, Link, NounSense, VerbSense } from '../../../grammar/vocabulary.ts';
 import type { Clause, Noun, Word } from '../../syntax/ast.ts';
+import { blankLexeme } from '../../syntax/lexicon.ts';
 import { makeWord } from '../../syntax/words.ts';
 import { wordsOf } from '../directory.ts';
 
 /** The links that follow a name which heads its orders. */
 export const LEAD_IN_LINKS = new Set<Link | undefined>(['colon', 'dash', 'cell', 'open']);
+
+const [AND, OR, COMMA] = (['and', 'or', 'comma'] as const).map((link) => Object.assign(blankLexeme(), { link }));
 
 export function isNoun(word: Word | undefined, ...senses: NounSense[]): boolean {
   return word?.lexeme.noun !== undefined && senses.includes(word.lexeme.noun);
@@ -47,7 +50,9 @@ export function pronounOf(noun: Noun | undefined): Word['lexeme']['pronoun'] {
 }
 
 export function nounsOf({ subjects, objects, phrases }: Clause): Noun[] {
-  return [...subjects, ...objects, ...phrases.flatMap(({ nouns }) => nouns)];
+  const nouns = subjects.concat(objects);
+  for (const phrase of phrases) for (const noun of phrase.nouns) nouns.push(noun);
+  return nouns;
 }
 
 export function lastNoun(clause: Clause): Noun | undefined {
@@ -57,10 +62,17 @@ export function lastNoun(clause: Clause): Noun | undefined {
 /** The words of several clauses in a row, with a word for each link between them. */
 export function wordsIn(clauses: Clause[]): Word[] {
   if (clauses.length === 1) return (clauses[0] as Clause).words;
-  return clauses.flatMap((clause, at) => (at > 0 && clause.links[0] ? [linkWord(clause), ...clause.words] : clause.words));
+  const words: Word[] = [];
+  for (const clause of clauses) {
+    if (words.length > 0 && clause.links.length > 0) words.push(linkWord(clause));
+    for (const word of clause.words) words.push(word);
+  }
+  return words;
 }
 
 function linkWord({ links, start }: Clause): Word {
-  const link = links.includes('or') ? 'or' : links.includes('and') ? 'and' : links[0];
-  return { ...makeWord(',', start, start, { link }), tag: 'Link', mark: true };
+  const word = makeWord(',', start, start, links.includes('or') ? OR : links.includes('and') ? AND : COMMA);
+  word.tag = 'Link';
+  word.mark = true;
+  return word;
 }

@@ -5,6 +5,7 @@ import { looksPlural, stemsOf } from '../../syntax/names.ts';
 import type { Span } from '../../syntax/span.ts';
 import { Directory, wordsOf } from '../directory.ts';
 import { ALWAYS, casesOf, UNKNOWN } from './cases.ts';
+import { findGroup, type Group, isGroupWord } from './groups.ts';
 import type { Cases, Instruction, Unit } from './model.ts';
 import { isEnemy, isNamed, nounsOf, wordsIn } from './phrases.ts';
 import { makeUnit, type TroopNames, unitsOfKind } from './units.ts';
@@ -26,11 +27,6 @@ export interface Party {
 /** Who a clause is about, when it is not about the army's units. */
 export type Other = 'writer' | 'enemy' | 'person' | 'thing' | 'unknown group';
 
-export interface Group {
-  stems: string[];
-  units: Unit[];
-}
-
 export function partyOf(units: Unit[], reach: Party['reach'] = 'unit'): Party {
   return { units, reach, isBlanket: false, isRest: false, isNobody: false, isNamed: true };
 }
@@ -40,10 +36,6 @@ const UNIVERSAL = new Set(['all', 'any', 'every', 'no', 'a']);
 /** "Legionaries" are any heavy infantry, but "Hastati" or "Companions" are only those so named. */
 function isProperName({ lexeme: { assumed, kind, bearer }, key }: Word): boolean {
   return assumed !== undefined && !kind && !bearer && !/^(?:legion|warband|knight|auxilia|swordsm|axem|tribesm)/.test(key);
-}
-
-export function isGroupWord({ lexeme }: Word): boolean {
-  return lexeme.noun === 'group' || lexeme.noun === 'side';
 }
 
 export class References {
@@ -197,7 +189,7 @@ export class References {
       ) &&
       (content.every(({ lexeme }) => lexeme.number !== undefined) || content.some(({ lexeme }) => lexeme.noun === 'unit' || lexeme.noun === 'army'));
     const group =
-      content.some(isGroupWord) || content.some(({ possessive }) => possessive) ? this.findGroup(content) : null;
+      content.some(isGroupWord) || content.some(({ possessive }) => possessive) ? findGroup(content, this.groups, this.group) : null;
     if (pronoun === 'rest' || (noun.determiner === 'other' && isGeneric)) {
       return { ...(group ? partyOf(group.units, 'group') : this.army), isRest: true, isBlanket: false };
     }
@@ -227,28 +219,12 @@ export class References {
     return isPointing && noun.words[0]?.key !== 'all' && content.length === 0 ? 'thing' : { ...this.army, isNobody };
   }
 
-  findGroup(words: Word[]): Group | null {
-    const telling = words.filter(({ lexeme }) => lexeme.ordinal || !['orders', 'unit', 'thing'].includes(lexeme.noun ?? ''));
-    const fits = (stems: string[]): Group[] =>
-      this.groups.filter((group) => group.units.length > 0 && stems.every((stem) => group.stems.includes(stem)));
-    const qualifiers = telling
-      .filter(({ lexeme, key }) => lexeme.noun !== 'group' || /reserve|van|guard|main/.test(key))
-      .flatMap(stemsOf);
-    if (telling.length === 0) return null;
-    if (qualifiers.length === 0 && this.group?.units.length) return this.group;
-    const candidates = fits(telling.flatMap(stemsOf));
-    return (
-      (candidates.length > 0 || qualifiers.length === 0
-        ? candidates
-        : fits(qualifiers.filter((stem) => stem !== 'flank')))[0] ?? null
-    );
-  }
-
   private resolveUnlisted(noun: Noun, isTroops: boolean, isOrdered: boolean): Party | Other {
     const words = wordsOf(noun);
     const last = noun.words.at(-1);
     if (words.some(({ lexeme }) => lexeme.noun === 'general' || lexeme.noun === 'person') && !isTroops) return 'person';
     if (last?.lexeme.noun === 'baggage') return 'person';
+    if (noun.of && last?.unknown && !looksPlural(last) && english(last.key)) return 'thing';
     const isName =
       last !== undefined &&
       ((last.unknown && (!english(last.key) || (!this.hasRoster && looksPlural(last)))) || last.lexeme.noun === 'unit' || last.lexeme.noun === 'bodyguard' || last.key.startsWith('guard'));

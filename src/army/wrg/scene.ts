@@ -8,6 +8,9 @@ export type SectionKind = 'standing' | 'signal' | 'target' | 'orders' | 'roster'
 
 /** What a sentence takes from its passage and the headings above it, and hands on to the next. */
 export interface Context {
+  army: Army;
+  references: References;
+  book: OrderBook;
   /** Where the passage begins. */
   start: number;
   section: SectionKind | null;
@@ -32,6 +35,8 @@ export interface Scene {
   book: OrderBook;
   context: Context;
   sentence: Sentence;
+  /** The section that the sentence announces. */
+  announces: SectionKind | null;
   /** The instructions that the sentence has given so far. */
   made: Instruction[];
   /** Conditions at the head of the sentence, which hold for its later steps too. */

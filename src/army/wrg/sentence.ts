@@ -1,23 +1,26 @@
 /** Reads one sentence, step by step: who is addressed, what they are told, and what could not be made out. */
-import type { Clause } from '../../syntax/ast.ts';
+import type { Clause, Sentence } from '../../syntax/ast.ts';
 import { address, isLeadIn, noteMention } from './addressee.ts';
 import { readExceptions, readLikewise, readLimit, readPursuit, readRank, readStrayAction, readTag, readTargets } from './afterthoughts.ts';
 import { type Deed, deedOf, echoedDeed, isOne, supportIn } from './deeds.ts';
 import { noted } from './order-book.ts';
 import { isLinked, isNamed, isNoun, isVerb, isVerbless } from './phrases.ts';
 import { headingOf, placesOf } from './places.ts';
-import type { Scene } from './scene.ts';
-import { sectionOf } from './sections.ts';
+import type { Context, Scene, SectionKind } from './scene.ts';
 import { readSignalLead } from './signal-lead.ts';
 import { type Condition, type Step, stepsOf } from './steps.ts';
 import { triggersWithin } from './triggers.ts';
 import { giveUp, isBeyondUs, isForeign, isMisaddressed, isOrphan, namesProcedure } from './unread.ts';
 
 /** Answers whether the sentence gives orders, or may. */
-export function readSentence(surroundings: Pick<Scene, 'army' | 'references' | 'book' | 'context' | 'sentence'>): boolean {
-  const { army, context, sentence, references } = surroundings;
+export function readSentence(sentence: Sentence, announces: SectionKind | null, context: Context): boolean {
+  const { army, references, book } = context;
   const isTargets = context.section === 'target';
-  const scene: Scene = { ...surroundings, made: [], triggers: [], other: null, isAwaitingVerb: false, isNobody: false, isThen: false, isTargets };
+  // biome-ignore format: one field a line would fill a page
+  const scene: Scene = {
+    army, references, book, context, sentence, announces, isTargets,
+    made: [], triggers: [], other: null, isAwaitingVerb: false, isNobody: false, isThen: false,
+  };
   const unread = army.unread.length;
   if (isForeign(sentence)) {
     giveUp(scene, context.isAddressed ? context.party?.units : []);
@@ -48,7 +51,7 @@ export function readSentence(surroundings: Pick<Scene, 'army' | 'references' | '
   readStrayAction(scene);
 
   const isListed = context.section === 'standing' || context.section === 'signal' || isTargets;
-  const isHeading = sectionOf(sentence) !== null && clauses.length < 3;
+  const isHeading = announces !== null && clauses.length < 3;
   const isAboutTroops = scene.other === 'person' ? context.isAddressed || isListed : isListed && scene.other !== 'writer' && !isHeading;
   return scene.made.length > 0 || army.unread.length > unread || isAboutTroops;
 }

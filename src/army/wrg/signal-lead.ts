@@ -1,11 +1,11 @@
 /** Reads the signal that heads a sentence ("Red flag: the Gauls attack"), which then governs the rest of its passage. */
 import type { Clause } from '../../syntax/ast.ts';
+import { isActionWord } from '../../syntax/word-classes.ts';
 import { wordsOf } from '../directory.ts';
 import { deedOf } from './deeds.ts';
 import { noteSignal } from './order-book.ts';
 import { isLinked, isNoun, isVerb, LEAD_IN_LINKS, nounsOf, wordsIn } from './phrases.ts';
 import type { Scene } from './scene.ts';
-import { sectionOf } from './sections.ts';
 import { readSignal, speaksOfSignal } from './signals.ts';
 import { signalTrigger } from './triggers.ts';
 
@@ -15,9 +15,12 @@ export function readSignalLead(scene: Scene): Clause[] {
   const { clauses } = sentence;
   const isInSection = context.section === 'signal';
   if (!isInSection && !speaksOfSignal(wordsIn(clauses.slice(0, 3)))) return clauses;
-  const end = clauses.findIndex((clause, at) => startsOrder(clause, at > 0 ? clauses[at + 1] : undefined, scene));
+  // In a list of signals, whatever stands before the colon is the signal, though it reads like an order: "Slow beat: ...".
+  const colon = isInSection ? clauses.findIndex((clause) => isLinked(clause, 'colon', 'dash')) : -1;
+  const isCalled = colon > 0 && clauses.slice(0, colon).every((clause) => !isActionWord(clause.verb ?? undefined) && !hasOwnSubject(clause, scene));
+  const end = clauses.findIndex((clause, at) => !(isCalled && at < colon) && startsOrder(clause, at > 0 ? clauses[at + 1] : undefined, scene));
   const lead = end < 0 ? clauses : clauses.slice(0, end);
-  const isHeaded = sectionOf(sentence) === 'signal' && !lead[0]?.words.some((word) => isNoun(word, 'device'));
+  const isHeaded = scene.announces === 'signal' && !lead[0]?.words.some((word) => isNoun(word, 'device'));
   const body = isHeaded ? lead.slice(1) : lead;
   if (body.length === 0 || (!isInSection && (hasOwnSubject(body[0] as Clause, scene) || !definesSignal(lead, clauses[end])))) return clauses;
 
@@ -25,6 +28,8 @@ export function readSignalLead(scene: Scene): Clause[] {
   const signal = readSignal(words, true, isInSection ? context.marker : null);
   const isMade = words.some((word) => isNoun(word, 'device') || (isVerb(word, 'signal') && word.lexeme.lemma !== 'signal'));
   if (isMade || (signal.id !== null && signal.isDescribed) || (end > 0 && (signal.id !== null || !isHeaded))) {
+    // Under "Signals", a colour is a flag.
+    signal.isDescribed ||= isInSection && words.some((word) => isNoun(word, 'colour'));
     noteSignal(signal, scene);
     context.triggers = [signalTrigger(signal)];
     if (isInSection && !isHeaded) context.party = null;

@@ -16,7 +16,7 @@ function goesOff({ places, verb }: Instruction): boolean {
 
 function neverStops(instruction: Instruction): boolean {
   const { heading, manner, places, until, order, triggers } = instruction;
-    const isNeverToStop = order.instructions.some((each) => each.sentence === instruction.sentence && (each.deed === 'stay' ? each.mood === 'never' : each.deed === 'move' && each.start > instruction.start && !each.hasObjective && each.manner.some((how) => how === 'forever' || how === 'repeatedly')));
+    const isNeverToStop = order.instructions.some((each) => each.sentence === instruction.sentence && (each.deed === 'stay' ? each.mood === 'never' && each.verb?.lemma !== 'wait' : each.deed === 'move' && each.start > instruction.start && !each.hasObjective && each.manner.some((how) => how === 'forever' || how === 'repeatedly')));
   const isEndless = isNeverToStop || manner.includes('forever') ||
     (manner.includes('repeatedly') && triggers.every(({ kind }) => kind !== 'enemy' && kind !== 'charged'));
   const stopsLater = order.instructions.some(
