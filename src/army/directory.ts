@@ -105,7 +105,8 @@ export class Directory<Unit extends Listed> {
     const byLabel = [...new Set(keys)].flatMap(
       (key) => this.byLabel.get(key) ?? (names.length === 0 ? this.numbered(key) : []),
     );
-    const units = byName.length > 0 && names.length > 0 ? byName : byLabel;
+    const isMisfit = names.length > 0 && described.units.length === 0 && !words.some(({ key }) => key === 'unit') && labels.some(({ key }) => key.length > 2 && !/\d/.test(key));
+    const units = byName.length > 0 && names.length > 0 ? byName : isMisfit ? [] : byLabel;
     if (units.length > 0) return match(units, keys.length > labels.length);
     const isNumberedOtherwise = described.units.some(({ stems }) => stems.some((stem) => /^\d/.test(arabic(stem))));
     if (described.units.length > 0 && !isNumberedOtherwise) return described;

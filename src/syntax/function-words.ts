@@ -97,7 +97,7 @@ function isOpener({ key, lexeme }: Word, at: Position): boolean {
   const opensClause = !before || before.tag === 'Link' || before.tag === 'Stop';
   switch (key) {
     case 'should':
-      return (opensClause || at.hasVerb) && startsNoun(next) && !isActionWord(next);
+      return (opensClause || at.hasVerb) && startsNoun(next) && !next?.lexeme.verb;
     case 'that':
       return before?.tag === 'Verb'
         ? before.lexeme.verb === 'remark'

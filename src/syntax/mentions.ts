@@ -26,6 +26,8 @@ export class Mentions {
     const marked: Word[] = [];
     for (let at = 0; at < words.length; at++) {
       const word = words[at] as Word;
+      // "No. 5" is a number, and denies nothing.
+      if (word.key === 'no' && words[at + 1]?.lexeme.number !== undefined && this.labels.has(words[at + 1]?.key ?? '')) continue;
       const before = marked.at(-1);
       marked.push(word);
       if (word.mark || word.entries || word.paces !== null || word.turns) continue;

@@ -7,6 +7,7 @@ import { withoutMarkup } from './markup.ts';
 import { Mentions } from './mentions.ts';
 import { OrdersParser } from './parser.ts';
 import { draftPassages } from './passages.ts';
+import { markPlaceNames } from './place-names.ts';
 import { readRoster } from './roster/read.ts';
 import { readTables } from './tables.ts';
 import { tagWords } from './tagger.ts';
@@ -25,6 +26,7 @@ export function parseSheet(source: string, dialect: Dialect): Sheet {
   const drafts = readFields(readTables(lookedUp, dialect.isTellingHeading));
   const written = drafts.map(({ words }) => words);
   const entries = readRoster(text, drafts);
+  markPlaceNames(drafts.map(({ words }) => words), text);
   const mentions = new Mentions(entries);
 
   const passages: Sheet['passages'] = [];

@@ -89,7 +89,7 @@ function tagUnknown(word: Word, { before, next, hasVerb, hasSubject, inPhrase, d
   if (kind === 'word') return before?.tag === 'Pronoun' ? 'Adverb' : 'Noun';
   if (before?.tag === 'Pronoun' && before.lexeme.pronoun !== 'anyone') return isSurelyVerbal(next) ? 'Adverb' : 'Verb';
   const isTitled = ['general', 'person'].includes(words[index + 2]?.lexeme.noun ?? '') && kind === null;
-  const takesObject = next !== undefined && Boolean(next.lexeme.determiner ?? next.lexeme.pronoun) && !next.named && !isTitled;
+  const takesObject = next !== undefined && Boolean(next.lexeme.determiner ?? next.lexeme.pronoun) && !next.named && !isTitled && !(kind === null && next.key.endsWith('self'));
   const takesPlace =
     next !== undefined &&
     next.key !== 'of' &&

@@ -1,7 +1,7 @@
 /** Settles whom each clause addresses. A clause with no subject addresses whoever the last one did. */
 import type { Clause, Noun } from '../../syntax/ast.ts';
 import { looksPlural, stemsOf } from '../../syntax/names.ts';
-import { isActionWord } from '../../syntax/word-classes.ts';
+import { isActionWord, isUnitWord } from '../../syntax/word-classes.ts';
 import { wordsOf } from '../directory.ts';
 import type { Deed } from './deeds.ts';
 import { exceptsFriends, hasAdverb, isLinked, isNamed, isNoun, isVerb, isVerbless, LEAD_IN_LINKS, lastNoun, nounsOf, pronounOf } from './phrases.ts';
@@ -83,8 +83,12 @@ function isParenthetical(clause: Clause, nouns: Noun[], deed: Deed | null): bool
 }
 
 /** Only troops who are given an order can be reported as unknown, or introduced by it. */
-function isBeingOrdered(clause: Clause, deed: Deed | null, next: Clause | undefined, { context, sentence, isTargets }: Scene): boolean {
+function isBeingOrdered(clause: Clause, deed: Deed | null, next: Clause | undefined, { context, sentence, isTargets, references }: Scene): boolean {
   if (clause.verb?.lexeme.form === 'ing' && clause.auxiliaries.length === 0 && !isActionWord(clause.verb)) return false;
+  // "The laptop would not hold its charge"
+  const isTroops = clause.subjects.some((noun) => wordsOf(noun).some(isUnitWord));
+  const isPlainOrder = isActionWord(clause.verb ?? undefined) || isVerb(clause.verb, 'move', 'enter', 'withdraw', 'follow', 'stay');
+  if (clause.verb && !isTroops && !context.hasNamed && !context.section && (!isPlainOrder || clause.auxiliaries.includes('not')) && references.hasRoster) return false;
   if (deed?.word || clause.verb?.unknown) return deed?.deed !== 'deploy' || clause.subjects.some(({ words }) => words.some(looksPlural));
   const isTitle = sentence.clauses.every(({ verb }) => !verb) && sentence.clauses.length > 1 && sentence.start < 3;
   if (!isVerbless(clause) || isTargets || !context.hasOrders || isTitle) return false;

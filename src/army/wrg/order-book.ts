@@ -168,6 +168,9 @@ function moodOf(clause: Clause, joined: Instruction | undefined, { isNobody, sen
   // "Do not follow up or pursue", "never halt to shoot"
   if (isBare && joined?.mood === 'never' && (isLinked(clause, 'or') || (isGoverned && (auxiliaries[0] === 'to' || !joined.hasObjective)))) return 'never';
   if (isGoverned && joined?.deed === 'avoid' && joined.mood !== 'never' && !joined.hasObjective) return 'never';
+  // "They are not, however, to follow up"
+  const opening = isBare && auxiliaries[0] === 'to' ? sentence.clauses[sentence.clauses.indexOf(clause) - 1] : undefined;
+  if (opening?.words.at(-1)?.lexeme.auxiliary === 'not') return 'never';
   // "Not to be drawn into charging", "too tired to pursue"
   const before = links.length === 0 ? sentence.clauses[sentence.clauses.indexOf(clause) - 1] : undefined;
   if (before && !before.opener && (isGoverned || isVerb(before.verb, 'send')) && !deedOf(before) && (before.auxiliaries.includes('not') || before.words.some(({ key, lexeme }) => key === 'too' || lexeme.adverb === 'denied'))) return 'never';

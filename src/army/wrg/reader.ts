@@ -1,12 +1,13 @@
 /** Walks a sheet's passages, giving each sentence the context that its headings and neighbours make. */
 import type { Clause, Passage, Sentence } from '../../syntax/ast.ts';
 import type { Span } from '../../syntax/span.ts';
+import { isActionWord } from '../../syntax/word-classes.ts';
 import { Audience } from './audience.ts';
 import { findGroup, type Group, groupsOf } from './groups.ts';
 import type { Army, Instruction, StandingOrders, Trigger, Unit } from './model.ts';
 import { OrderBook } from './order-book.ts';
 import { actionHeading, type Outline } from './outline.ts';
-import { isNoun, isVerbless } from './phrases.ts';
+import { isNoun, isVerb, isVerbless } from './phrases.ts';
 import type { Party, References } from './references.ts';
 import type { Context, SectionKind } from './scene.ts';
 import { endsSection, isAboutUnits, isApart, isDisclaimer, isNewTitle, type Section } from './sections.ts';
@@ -26,8 +27,9 @@ export function readPassages(outlines: Outline[], listed: Unit[], army: Army, re
 }
 
 /** A title may share words with a unit's name ("Mithridatic Pontic"), and addresses nobody. */
-function isTitle({ words, entries, hasOrders, announces }: Outline): boolean {
-  const isPlain = !hasOrders && entries.length === 0 && announces.every((kind) => kind === null) && words.length < LONGEST_TITLE;
+function isTitle({ words, entries, announces }: Outline): boolean {
+  const isOrder = words.some((word) => word.tag === 'Verb' && (isActionWord(word) || isVerb(word, 'move', 'charge', 'evade') || word.lexeme.auxiliary === 'must'));
+  const isPlain = !isOrder && entries.length === 0 && announces.every((kind) => kind === null) && words.length < LONGEST_TITLE;
   return isPlain && words.some((word) => (word.unknown && !word.named) || isNoun(word, 'thing'));
 }
 
@@ -128,6 +130,7 @@ class Reader {
       army, references, book, start, party, isAddressed,
       section: section?.kind ?? null,
       standing: section?.standing ?? null,
+      hasNamed: outline.words.some(({ named }) => named),
       hasOrders: outline.hasOrders,
       isListed: isItem || !afterBlank,
       triggers: this.headed?.triggers ?? [],

@@ -19,6 +19,8 @@ export interface Context {
   party: Party | null;
   /** `party` was named at the head of this passage or above it, so whatever follows is likely an order. */
   isAddressed: boolean;
+  /** The passage names one of the army's units. */
+  hasNamed: boolean;
   /** The passage has a verb that gives an order. */
   hasOrders: boolean;
   /** The passage is one of a run of lines or items, so its blanket instructions belong with those above. */

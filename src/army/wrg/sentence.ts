@@ -50,6 +50,9 @@ export function readSentence(sentence: Sentence, announces: SectionKind | null, 
   if (scene.made.length === 0) readHeadingConditions(loose, scene);
   readStrayAction(scene);
 
+  // Once a paragraph has turned to other matters, it no longer carries on the one above.
+  if (scene.other && scene.made.length === 0 && !context.isAddressed && !context.hasNamed && !context.section) context.party = references.topic = null;
+
   const isListed = context.section === 'standing' || context.section === 'signal' || isTargets;
   const isHeading = announces !== null && clauses.length < 3;
   const isAboutTroops = scene.other === 'person' ? context.isAddressed || isListed : isListed && scene.other !== 'writer' && !isHeading;

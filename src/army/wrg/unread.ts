@@ -14,6 +14,11 @@ export function giveUp({ army: { unread }, sentence }: Scene, units: Unit[] = []
   if (unread.at(-1)?.start !== sentence.start) unread.push({ ...spanOf(sentence), units });
 }
 
+/** "Me", "your": the writer is talking to the organiser. */
+function isPersonal({ key }: Word): boolean {
+  return key === 'me' || key === 'your' || key === 'you';
+}
+
 function isStrange({ unknown, named, key }: Word): boolean {
   return unknown && !named && key.length > 1 && !english(key);
 }
@@ -28,7 +33,7 @@ export function isForeign({ clauses }: Sentence): boolean {
 
 /** An order whose subject is no unit or group that the sheet has made known. */
 export function isMisaddressed({ verb, subjects, auxiliaries }: Clause, { other }: Scene): boolean {
-  return other === 'unknown group' || (other === 'thing' && isActionWord(verb ?? undefined) && subjects.length > 0 && !auxiliaries.includes('to') && !subjects.some(({ words }) => isNoun(words.at(-1), 'thing', 'orders') || words[0]?.tag === 'Pronoun'));
+  return other === 'unknown group' || (other === 'thing' && isActionWord(verb ?? undefined) && subjects.length > 0 && !auxiliaries.includes('to') && !subjects.some(({ words }) => isNoun(words.at(-1), 'thing', 'orders', 'place', 'cover', 'wood') || words[0]?.tag === 'Pronoun'));
 }
 
 /** An order to nobody in particular, as against a title or a remark that holds such a verb. */
@@ -36,7 +41,7 @@ export function isOrphan(clause: Clause, { deed }: Deed, { context: { section } 
   const { verb, links, auxiliaries, words } = clause;
   const isWeighty = ['attack', 'hold', 'skirmish', 'charge', 'countercharge', 'evade'].includes(deed);
   const isImperative = verb?.lexeme.form === 'plain' && !verb.quoted && auxiliaries[0] !== 'to' && links.every((link) => link === 'colon' || link === 'then');
-  return isWeighty && isImperative && words.length > 1 && section !== 'notes' && section !== 'signal';
+  return isWeighty && isImperative && !words.some(isPersonal) && !words.slice(0, 3).some(({ tag, lexeme }) => tag === 'Noun' && lexeme.noun === 'thing') && words.length > 1 && section !== 'notes' && section !== 'signal';
 }
 
 /** Whether a clause to the army's units, which orders nothing that we know, may still be an order. */
@@ -54,7 +59,7 @@ function hasStrangeVerb({ clause, conditions }: Step, verb: Word, { context, boo
   const isInterjected = isAwaitingVerb && clause.links[0] === 'comma' && words.length < 3 && subjects.length === 0;
   const isSpokenOf = subjects.some(isNamed) || (subjects.length > 0 && (context.hasOrders || auxiliaries.length > 0));
   const isMeant = isSpokenOf || context.isAddressed || context.standing !== null || (book.order !== null && subjects.length === 0);
-  if (!isMeant || isDescribing || isInterjected) return false;
+  if (!isMeant || isDescribing || isInterjected || (!context.isAddressed && words.some(isPersonal))) return false;
   const isJargon = isVerb(verb, 'make', 'enter', 'send') && (auxiliaries.length > 0 || conditions.length > 0) && words.some(isStrange);
   return verb.unknown || isJargon || (isVerb(verb, 'perform') && objects.some(({ determiner }) => determiner !== 'their'));
 }

@@ -2,7 +2,8 @@ import { conductOf } from '../../analysis/conduct.ts';
 import { isAction } from '../../army/wrg/timing.ts';
 import type { Instruction } from '../../army/wrg/model.ts';
 import { canShoot } from '../../army/wrg/units.ts';
-import { example, namesOf, ORIGINS, onceEach, type WrgRule } from './shared.ts';
+import { namesOf, onceEach } from '../wording.ts';
+import { example, ORIGINS, type WrgRule } from './shared.ts';
 
 function dependsOnKind(instruction: Instruction): boolean {
   const { byKind, deed, mood, order, units, verb } = instruction;

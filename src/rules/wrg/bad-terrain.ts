@@ -1,6 +1,7 @@
 import type { Unit } from '../../army/wrg/model.ts';
 import { CAVALRY, CHARIOTS, isAmong } from '../../rulebooks/troops.ts';
-import { BOTH, example, namesOf, onceEach, quote, READING, type WrgRule } from './shared.ts';
+import { namesOf, onceEach, quote } from '../wording.ts';
+import { BOTH, example, READING, type WrgRule } from './shared.ts';
 
 const KEEPING_OUT = new Set(['avoid', 'shoot', 'leave', 'pursue', 'fight']);
 

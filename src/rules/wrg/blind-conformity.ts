@@ -1,4 +1,5 @@
-import { BOTH, example, namesOf, onceEach, READING, type WrgRule } from './shared.ts';
+import { namesOf, onceEach } from '../wording.ts';
+import { BOTH, example, READING, type WrgRule } from './shared.ts';
 
 export const blindConformity: WrgRule = {
   id: 'blind-conformity',

@@ -1,5 +1,6 @@
 import { conductOf } from '../../analysis/conduct.ts';
-import { BOTH, example, namesOf, quote, READING, type WrgRule } from './shared.ts';
+import { namesOf, quote } from '../wording.ts';
+import { BOTH, example, READING, type WrgRule } from './shared.ts';
 
 export const canNeverCharge: WrgRule = {
   id: 'can-never-charge',

@@ -3,7 +3,8 @@ import { type Conflict, conflictsIn } from '../../analysis/conflicts.ts';
 import { describeSituation } from '../../analysis/situations.ts';
 import type { Army, Instruction } from '../../army/wrg/model.ts';
 import type { Fault } from '../rule.ts';
-import { BOTH, example, namesOf, onceEach, quote, type WrgRule } from './shared.ts';
+import { namesOf, onceEach, quote } from '../wording.ts';
+import { BOTH, example, type WrgRule } from './shared.ts';
 
 const PROBLEMS: Record<Conflict['over'], string> = {
   action: 'two actions at once',

@@ -1,5 +1,6 @@
 import { deadlocksIn } from '../../analysis/waiting.ts';
-import { BOTH, example, namesOf, READING, type WrgRule } from './shared.ts';
+import { namesOf } from '../wording.ts';
+import { BOTH, example, READING, type WrgRule } from './shared.ts';
 
 export const deadlock: WrgRule = {
   id: 'deadlock',

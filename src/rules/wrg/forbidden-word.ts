@@ -1,5 +1,6 @@
 import type { Fault } from '../rule.ts';
-import { example, ORIGINS, quote, type WrgRule } from './shared.ts';
+import { quote } from '../wording.ts';
+import { example, ORIGINS, type WrgRule } from './shared.ts';
 
 const INSTEAD: Record<string, { action: string; why: string }> = {
   charge: { action: 'attack', why: 'Attack lets the unit charge anyone you choose' },

@@ -1,4 +1,5 @@
-import { example, ORIGINS, onceEach, quote, type WrgRule } from './shared.ts';
+import { onceEach, quote } from '../wording.ts';
+import { example, ORIGINS, type WrgRule } from './shared.ts';
 
 const HOLDING = /defend|guard|protect|cover|block|resist|repel|repulse|deny|garrison|hold|withstand/;
 const SKIRMISHING = /harass|harry|screen|delay|annoy|pester|lure|disrupt|probe|distract|feint/;

@@ -1,5 +1,6 @@
 import type { Instruction, Place } from '../../army/wrg/model.ts';
-import { BOTH, example, namesOf, onceEach, READING, type WrgRule } from './shared.ts';
+import { namesOf, onceEach } from '../wording.ts';
+import { BOTH, example, READING, type WrgRule } from './shared.ts';
 
 /** These may drive the enemy off the table, not the unit itself. */
 const DRIVING = new Set(['attack', 'assault', 'fight', 'charge', 'pursue']);

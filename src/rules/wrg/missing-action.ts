@@ -1,6 +1,7 @@
 import { isAction, isFirstMove } from '../../army/wrg/timing.ts';
 import type { Instruction } from '../../army/wrg/model.ts';
-import { example, isInDoubt, namesOf, ORIGINS, onceEach, troopsOf, type WrgRule } from './shared.ts';
+import { namesOf, onceEach } from '../wording.ts';
+import { example, isInDoubt, ORIGINS, troopsOf, type WrgRule } from './shared.ts';
 
 /** These stand in an action's place, and have findings of their own. */
 const WRONG_ACTIONS = new Set(['charge', 'countercharge', 'stand', 'evade', 'support', 'assault', 'fight']);

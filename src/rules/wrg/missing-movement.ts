@@ -1,5 +1,6 @@
 import type { Instruction } from '../../army/wrg/model.ts';
-import { example, isInDoubt, namesOf, ORIGINS, onceEach, troopsOf, type WrgRule } from './shared.ts';
+import { namesOf, onceEach } from '../wording.ts';
+import { example, isInDoubt, ORIGINS, troopsOf, type WrgRule } from './shared.ts';
 
 const MOVEMENTS = new Set(['move', 'enter', 'withdraw', 'stay', 'hide', 'follow', 'conform', 'support']);
 

@@ -1,5 +1,6 @@
 import { canShoot } from '../../army/wrg/units.ts';
-import { BOTH, example, namesOf, onceEach, READING, type WrgRule } from './shared.ts';
+import { namesOf, onceEach } from '../wording.ts';
+import { BOTH, example, READING, type WrgRule } from './shared.ts';
 
 export const noMissileWeapon: WrgRule = {
   id: 'no-missile-weapon',

@@ -1,6 +1,7 @@
 /** Notes: things worth the umpire's knowing, which bear on no verdict. */
 import { firstMention } from '../../army/wrg/signals.ts';
-import { BOTH, example, namesOf, onceEach, quote, READING, troopsOf, type WrgRule } from './shared.ts';
+import { namesOf, onceEach, quote } from '../wording.ts';
+import { BOTH, example, READING, troopsOf, type WrgRule } from './shared.ts';
 
 export const assumedTroopType: WrgRule = {
   id: 'assumed-troop-type',

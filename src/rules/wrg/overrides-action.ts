@@ -4,7 +4,8 @@ import type { Instruction, Unit } from '../../army/wrg/model.ts';
 import { type Action, TROOP_TYPES } from '../../rulebooks/troops.ts';
 import { DEFAULT_RESPONSE, followUp, pursuit, responsesTo } from '../../rulebooks/wrg/actions.ts';
 import type { Fault } from '../rule.ts';
-import { example, ORIGINS, onceEach, type WrgRule } from './shared.ts';
+import { onceEach } from '../wording.ts';
+import { example, ORIGINS, type WrgRule } from './shared.ts';
 
 const BANNED = new Set(['charge', 'countercharge', 'stand', 'evade']);
 const MEETS = { countercharge: 'countercharge', halt: 'receive a charge at the halt', evade: 'evade' };

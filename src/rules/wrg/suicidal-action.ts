@@ -2,7 +2,8 @@ import { isAction } from '../../army/wrg/timing.ts';
 import type { Instruction, Unit } from '../../army/wrg/model.ts';
 import { CLOSE_ORDER, isAmong } from '../../rulebooks/troops.ts';
 import type { Fault } from '../rule.ts';
-import { example, ORIGINS, onceEach, type WrgRule } from './shared.ts';
+import { onceEach } from '../wording.ts';
+import { example, ORIGINS, type WrgRule } from './shared.ts';
 
 /** Light infantry last only in cover, or behind an obstacle or friends. */
 function isExposed(holding: Instruction): boolean {

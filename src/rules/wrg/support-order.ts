@@ -1,4 +1,5 @@
-import { example, namesOf, ORIGINS, onceEach, quote, type WrgRule } from './shared.ts';
+import { namesOf, onceEach, quote } from '../wording.ts';
+import { example, ORIGINS, type WrgRule } from './shared.ts';
 
 export const supportOrder: WrgRule = {
   id: 'support-order',

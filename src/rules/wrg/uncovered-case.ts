@@ -1,5 +1,6 @@
 import { conductOf } from '../../analysis/conduct.ts';
-import { example, namesOf, READING, type WrgRule } from './shared.ts';
+import { namesOf } from '../wording.ts';
+import { example, READING, type WrgRule } from './shared.ts';
 
 export const uncoveredCase: WrgRule = {
   id: 'uncovered-case',

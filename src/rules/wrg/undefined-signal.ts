@@ -1,6 +1,7 @@
 import type { Army, Signal, Unit } from '../../army/wrg/model.ts';
 import { firstMention } from '../../army/wrg/signals.ts';
-import { BOTH, example, onceEach, quote, type WrgRule } from './shared.ts';
+import { onceEach, quote } from '../wording.ts';
+import { BOTH, example, type WrgRule } from './shared.ts';
 
 function isKnown(signal: Signal, units: Unit[], { signals }: Army): boolean {
   if (signals.some((other) => other.isDescribed && firstMention(other) === firstMention(signal))) return true;

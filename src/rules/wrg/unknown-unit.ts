@@ -1,4 +1,5 @@
-import { BOTH, example, onceEach, quote, READING, type WrgRule } from './shared.ts';
+import { onceEach, quote } from '../wording.ts';
+import { BOTH, example, READING, type WrgRule } from './shared.ts';
 
 export const unknownUnit: WrgRule = {
   id: 'unknown-unit',

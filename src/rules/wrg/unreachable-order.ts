@@ -1,7 +1,8 @@
 import { conductOf } from '../../analysis/conduct.ts';
 import type { Instruction } from '../../army/wrg/model.ts';
 import type { Fault } from '../rule.ts';
-import { BOTH, example, onceEach, quote, READING, type WrgRule } from './shared.ts';
+import { onceEach, quote } from '../wording.ts';
+import { BOTH, example, READING, type WrgRule } from './shared.ts';
 
 /** The step before this one, if that never ends. */
 function endlessBefore(instruction: Instruction): Instruction | undefined {

@@ -1,4 +1,5 @@
-import { BOTH, example, quote, READING, type WrgRule } from './shared.ts';
+import { quote } from '../wording.ts';
+import { BOTH, example, READING, type WrgRule } from './shared.ts';
 
 export const vagueOrder: WrgRule = {
   id: 'vague-order',
