@@ -14,6 +14,10 @@ const FIRST_WORD = /[a-z]+\d?/i;
 const CELL_OR_DELIMITER = { ',': /(?<=^|,) ?"(?:[^"]|"")*"(?=,|$)|,/g, ';': /(?<=^|;) ?"(?:[^"]|"")*"(?=;|$)|;/g };
 /** Words with single spaces between them. */
 const PHRASE = /\S+(?: \S+)*/g;
+/** A header that starts further in has left its first column without a heading. */
+const WIDEST_INDENT = 8;
+const MOST_DRIFT = 3;
+const LEAD_IN = /^[^:]{1,20}:(?: |$)/;
 /** A table outlasts a group's heading or a ruled line, but not a stretch of prose. */
 const MOST_LINES_BETWEEN_ROWS = 3;
 
@@ -88,34 +92,43 @@ function spaceRuler(header: string): Ruler {
   const headings = [...header.matchAll(PHRASE)];
   const starts = headings.map(({ index }) => index);
   // A full cell may leave only one space before the next. Orders and remarks may simply run on.
-  const tight = headings.filter((_, at) => at > 0 && fieldOf(headings[at - 1]?.[0].toLowerCase() ?? '') !== 'other');
-  const margin = starts[0] ?? 0;
-  // A grid may leave its first column without a heading.
-  if (margin > 8) starts.unshift(0);
+  const tight = starts.filter((_, at) => at > 0 && fieldOf(headings[at - 1]?.[0].toLowerCase() ?? '') !== 'other');
+  if ((starts[0] ?? 0) > WIDEST_INDENT) starts.unshift(0);
   return (line) => {
-    if (line.length > LONGEST_HEADER * 2 || /^[^:]{1,20}:(?: |$)/.test(line.slice(0, starts[1]))) return null;
-    const phrases = [...line.matchAll(PHRASE)];
-    const columns = phrases.map(({ 0: phrase, index }, at) =>
-      phrases.length === starts.length ? at : columnAt(starts, index + Math.min(phrase.length - 1, 2)),
-    );
-    const isAligned = phrases.some(({ index }, at) => columns[at] && Math.abs(index - (starts[columns[at]] ?? 0)) < 4);
-    if (!isAligned && (phrases.length < 2 || phrases.length !== starts.length)) return null;
-    const characters = line.split('');
-    for (const [at, { index }] of phrases.entries()) {
-      const bars = (columns[at] ?? 0) - (columns[at - 1] ?? 0);
-      for (let back = 1; back <= bars && characters[index - back] === ' '; back++) characters[index - back] = '|';
+    if (line.length > LONGEST_HEADER * 2 || LEAD_IN.test(line.slice(0, starts[1]))) return null;
+    const cells = cellsUnder(starts, line);
+    if (!cells) return null;
+    for (const offset of tight) {
+      const column = starts.indexOf(offset);
+      if (!cells.has(column) && /^\S \S$/.test(line.slice(offset - 2, offset + 1))) cells.set(column, offset);
     }
-    if (phrases.length < starts.length) {
-      for (const { index } of tight) {
-        if (/^\S \S$/.test(line.slice(index - 2, index + 1)) && !columns.includes(starts.indexOf(index))) {
-          characters[index - 1] = '|';
-          const later = characters.indexOf('|', index);
-          if (later > 0) characters[later] = ' ';
-        }
-      }
-    }
-    return characters.join('');
+    return ruleBefore(cells, line);
   };
+}
+
+/** Where each column's cell starts. Null if the line does not keep to the columns. */
+function cellsUnder(starts: number[], line: string): Map<number, number> | null {
+  const phrases = [...line.matchAll(PHRASE)];
+  if (phrases.length === starts.length) return new Map(phrases.map(({ index }, column) => [column, index]));
+  const cells = new Map<number, number>();
+  let isAligned = false;
+  for (const { 0: phrase, index } of phrases) {
+    // A number may be set right, and so start a little before its heading.
+    const column = columnAt(starts, index + Math.min(phrase.length - 1, 2));
+    isAligned ||= column > 0 && Math.abs(index - (starts[column] ?? 0)) <= MOST_DRIFT;
+    if (!cells.has(column)) cells.set(column, index);
+  }
+  return isAligned ? cells : null;
+}
+
+/** One bar for each column that is passed, in the spaces before a cell. */
+function ruleBefore(cells: Map<number, number>, line: string): string {
+  const characters = line.split('');
+  let last = 0;
+  for (const [column, offset] of [...cells].sort(([a], [b]) => a - b)) {
+    for (let at = offset - 1; last < column && characters[at] === ' '; at--, last++) characters[at] = '|';
+  }
+  return characters.join('');
 }
 
 function columnAt(starts: number[], offset: number): number {

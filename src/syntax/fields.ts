@@ -8,6 +8,7 @@ import { type Field, isFieldWord } from './field-names.ts';
 import { looksLikeLabel } from './names.ts';
 import type { Draft } from './passages.ts';
 import { describesTroops, findRuns, isNameWord, isOrderVerb, isTitleWord } from './profiles.ts';
+import { isActionWord } from './word-classes.ts';
 import { impliedMark } from './words.ts';
 
 const LONGEST_FIELD_NAME = 12;
@@ -85,7 +86,8 @@ function fieldAt(words: Word[], at: number): { field: Field; end: number } | nul
     const isPair = key === '|' && at === 0 && words.findLastIndex((word) => word.key === '|') === end;
     const isQuestion = key === '.' && at === 0 && QUESTIONS.has(first.key);
     if (!NAME_ENDS.has(key) && !isPair && !isQuestion) continue;
-    const field = fieldNamed(words.slice(at, end));
+    const name = words.slice(at, end);
+    const field = name.some(isFightingWord) ? null : fieldNamed(name);
     // "Troops:" alone heads a list, and in "Gauls - march - attack" no field is named.
     const isHeading =
       (field === 'description' && at === 0 && end === words.length - 1) || (field === 'label' && first.key !== 'unit');
@@ -95,6 +97,13 @@ function fieldAt(words: Word[], at: number): { field: Field; end: number } | nul
       : null;
   }
   return null;
+}
+
+/** A hint in a field's name may offer the three actions or ways to move. Any other order in it must be read. */
+function isFightingWord(word: Word): boolean {
+  return (
+    isOrderVerb(word) && !isActionWord(word) && !['move', 'withdraw', 'stay', 'marker'].includes(word.lexeme.verb ?? '')
+  );
 }
 
 /** Whether a passage goes on with the unit that the one above names, or with the orders that it gives. */

@@ -32,6 +32,7 @@ const NUMBERINGS = [
   String.raw`(\d{1,2}(?:\.\d{1,2}){1,4})`,
   `(${NUMBERS.slice(1).join('|')})[.)]`,
   `(?:para(?:graph)?|section|part|item|rule|article|clause) ?(?:${ID})[.:)]`,
+  String.raw`(?:art|para)\. ?\d{1,3}[.:]?`,
   String.raw`s\.?o\.? ?\d{1,3}[.:)]`,
   String.raw`(?:${ORDINAL})(?:ly)?\.`,
 ];

@@ -1,4 +1,4 @@
-/** Paints out the marks that forums and mail programs add to a sheet. Every other character keeps its offset. */
+/** Paints out the marks that forums, mail programs and dictation add to a sheet. Every other character keeps its offset. */
 
 /** Stands where markup was. It is no space, so it neither indents a line nor opens a gap between columns. */
 export const BLANK = '\0';
@@ -18,6 +18,11 @@ const BBCODE = new RegExp(
 const ENTITY = /&(amp|nbsp|quot|lt|gt);/gi;
 const QUOTING = /^ {0,3}>(?: ?>){0,9}(?: |$)/gm;
 
+const FULL_STOP = /(?<!\ba) full stop\b/gi;
+const FEWEST_SPOKEN_STOPS = 3;
+const SPOKEN = /(?<!\ba ?)(?: |\b)(full stop|comma|semicolon|colon|new paragraph|new line)\b/gi;
+const SPOKEN_MARKS: Record<string, string> = { 'full stop': '.', comma: ',', semicolon: ';', colon: ':' };
+
 // biome-ignore format: a table
 const MEANINGS: Record<string, string> = {
   br: '\n', hr: '\n\n', '/p': '\n\n', '/div': '\n', '/li': '\n', '/tr': '\n', li: '- ', '*': '\n- ', '/td': '|', '/th': '|',
@@ -31,11 +36,17 @@ export function withoutMarkup(text: string): string {
       meaning === '\n' ? isLineEnd(text[at + markup.length]) : name === '*' && isLineEnd(text[at - 1]);
     return (breaksAnyway ? meaning.slice(1) : meaning).padEnd(markup.length, BLANK);
   };
-  return text
+  return withSpokenMarks(text)
     .replace(HTML, paint)
     .replace(BBCODE, (markup, name, _letter, at) => paint(markup, name, at))
     .replace(ENTITY, paint)
     .replace(QUOTING, (marks) => BLANK.repeat(marks.length));
+}
+
+/** A dictated sheet may spell its punctuation out. One "full stop" alone is more likely an order. */
+function withSpokenMarks(text: string): string {
+  if ((text.match(FULL_STOP)?.length ?? 0) < FEWEST_SPOKEN_STOPS) return text;
+  return text.replace(SPOKEN, (words, name) => (SPOKEN_MARKS[name.toLowerCase()] ?? '').padEnd(words.length, BLANK));
 }
 
 function isLineEnd(character: string | undefined): boolean {

@@ -31,6 +31,11 @@ export function isCount(word: Word | undefined): boolean {
   return word?.lexeme.number !== undefined && !word.lexeme.ordinal;
 }
 
+/** The four of "Four-horse Chariots". */
+export function isNumberInName(words: Word[], at: number): boolean {
+  return isCount(words[at]) && words[at + 1]?.hyphenated === true && isNameWord(words[at + 1]);
+}
+
 export function isTimes(word: Word | undefined): boolean {
   return word?.key === 'x' || word?.key === '×';
 }
@@ -111,9 +116,10 @@ export function findRuns(words: Word[]): Run[] {
 function opensRun(words: Word[], at: number): boolean {
   const word = words[at] as Word;
   const { code, profile, preposition, kind } = word.lexeme;
-  if (code || isCount(word)) return true;
+  if (code || isCount(word)) return !isNumberInName(words, at);
   if (at > 0 && (profile === 'same' || preposition === 'as')) return true;
-  // "Chariots of Ra" and "Irregular Horse" are names.
+  // "Chariots of Ra", "Ra Chariots" and "Irregular Horse" are names.
+  if (profile === 'grade' && isNameWord(words[at + 1]) && word.key.length === 2) return false;
   if (isClass(word))
     return (
       words[at - 1]?.key !== 'of' && !(isNameWord(words[at + 1]) && word.key.length > 3 && !isSeparator(words[at - 1]))

@@ -2,9 +2,10 @@
 import type { Word } from './ast.ts';
 import { asMovement, type Cell, cellsOf, fieldNamed, isBlank, joinCells, valueOfCell } from './cells.ts';
 import { areHeadings, type Field } from './field-names.ts';
-import { looksLikeLabel } from './names.ts';
+import { looksLikeLabel, looksPlural } from './names.ts';
 import type { Draft } from './passages.ts';
-import { isOrderVerb } from './profiles.ts';
+import { isOrderVerb, namesTroops } from './profiles.ts';
+import { holdsOrder } from './roster/signs.ts';
 import { upright } from './sideways.ts';
 import { isActionWord } from './word-classes.ts';
 import { impliedMark, lexemeWith, makeWord, NOTHING } from './words.ts';
@@ -100,15 +101,23 @@ function isHeader(cells: Cell[], isUnderlined: boolean, isFirst: boolean, isTell
   if (filled.some((cell) => cell.length > MOST_HEADING_WORDS || cell.some(({ lexeme }) => lexeme.code))) return false;
   const fields = filled.map(fieldNamed);
   const others = filled.filter((_, column) => !fields[column]);
-  const isDatum = (cell: Cell): boolean =>
-    cell.some(({ lexeme }) => lexeme.noun === 'device' || lexeme.verb === 'marker') ||
-    (cell.some(isOrderVerb) &&
-      !(isTelling(cell) && (cell.length < 4 || cell[0]?.lexeme.opener) && !cell.some(isActionWord)));
-  if (others.some(isDatum)) return false;
+  if (others.some((cell) => isDatum(cell, isTelling))) return false;
   if (areHeadings(fields)) return true;
-  if (!isFirst || filled.length < 2 || filled[0]?.some(looksLikeLabel)) return false;
+  if (!isFirst || filled.length < 2 || (!fields[0] && !isBlank(cells[0] ?? []) && filled[0]?.some(isUnitLike)))
+    return false;
   const isCornered = fields[0] !== null || isBlank(cells[0] ?? []);
   return isUnderlined || (isCornered && filled.some(isTelling)) || (fields.some(Boolean) && filled.length > 2);
+}
+
+/** An order or a signal. "If charged" and "Shoot at" only head one. */
+function isDatum(cell: Cell, isTelling: HeadingTest): boolean {
+  if (cell.some(({ lexeme }) => lexeme.noun === 'device' || lexeme.verb === 'marker')) return true;
+  const isHeading = isTelling(cell) && (cell.length < 4 || cell[0]?.lexeme.opener) && !cell.some(isActionWord);
+  return cell.some(isOrderVerb) ? !isHeading : cell.length > 2 && !isTelling(cell) && holdsOrder(cell);
+}
+
+function isUnitLike(word: Word): boolean {
+  return looksLikeLabel(word) || namesTroops(word) || (word.unknown && looksPlural(word));
 }
 
 function columnsUnder(header: Cell[], isTelling: HeadingTest): Column[] {
@@ -126,24 +135,26 @@ function columnsUnder(header: Cell[], isTelling: HeadingTest): Column[] {
 
 /** A row with no unit of its own holds the ends of the cells above it, unless it is a further step with its own action. */
 function carriesOn(cells: Cell[], { draft, cells: above, columns }: Row): boolean {
-  const isUnder = (fields: (Field | null)[], test: (cell: Cell, column: number) => boolean): boolean =>
-    cells.some((cell, column) => fields.includes(columns[column]?.field ?? null) && test(cell, column));
-  const isFilled = (cell: Cell): boolean => cell.length > 0;
-  if (draft.placement.row !== 'body' || !columns.some(({ field }) => field === 'name' || field === 'unit'))
-    return false;
-  if (cells.some((cell, column) => isFilled(cell) && !above[column]?.length)) return false;
-  if (isUnder(['action'], (cell, column) => isActionWord(cell[0]) && above[column]?.length === 1)) return false;
-  if (isUnder(['label', 'condition'], isFilled)) return false;
-  if (columns.some(({ isTelling, heading }, at) => isTelling && heading[0]?.lexeme.opener && cells[at]?.length))
-    return false;
-  if (isUnder(['description'], (cell) => cell.some(({ lexeme }) => lexeme.code ?? lexeme.number))) return false;
-  if (!isUnder(['name', 'unit'], isFilled)) return true;
-  // The name itself is wrapped if the row has no troops or action of its own, and a cell above breaks off.
+  if (draft.placement.row !== 'body' || !hasColumn(columns, 'name', 'unit')) return false;
+  const filled = [...cells.keys()].filter((at) => cells[at]?.length);
+  if (filled.some((at) => startsAfresh(cells[at] ?? [], above[at] ?? [], columns[at]))) return false;
+  const under = filled.flatMap((at) => columns[at] ?? []);
+  if (!hasColumn(under, 'name', 'unit')) return true;
+  // The name itself is wrapped if the row has no action of its own, and a cell above breaks off.
   return (
-    columns.some(({ field }) => field === 'description') &&
-    !isUnder(['action'], isFilled) &&
-    above.some((cell) => breaksOff(cell.at(-1)))
+    hasColumn(columns, 'description') && !hasColumn(under, 'action') && above.some((cell) => breaksOff(cell.at(-1)))
   );
+}
+
+function startsAfresh(cell: Cell, above: Cell, column: Column | undefined): boolean {
+  if (above.length === 0 || column?.field === 'label' || (column?.isTelling && column.heading[0]?.lexeme.opener))
+    return true;
+  if (column?.field === 'action') return isActionWord(cell[0]) && above.length === 1;
+  return column?.field === 'description' && cell.some(({ lexeme }) => lexeme.code ?? lexeme.number);
+}
+
+function hasColumn(columns: Column[], ...fields: Field[]): boolean {
+  return columns.some(({ field }) => field !== null && fields.includes(field));
 }
 
 function breaksOff(last: Word | undefined): boolean {
@@ -181,10 +192,8 @@ function spell({ draft, cells, columns }: Row): void {
   });
   // In a table of rules, the first column numbers them. In a roster, or alone beside the orders, it labels units.
   const isRules =
-    columns.some(({ isTelling }) => isTelling) &&
-    columns.some(({ field }) => field === 'unit') &&
-    !columns.some(({ field }) => field === 'description');
-  const numbered = !isRules ? -1 : columns.findLastIndex(({ field }) => field === 'label');
+    columns.some(({ isTelling }) => isTelling) && hasColumn(columns, 'unit') && !hasColumn(columns, 'description');
+  const numbered = isRules ? columns.findLastIndex(({ field }) => field === 'label') : -1;
   const [label, ...more] = spelt[numbered] ?? [];
   if (label && more.length === 0 && looksLikeLabel(label)) {
     draft.placement.marker = { key: label.key, start: label.start, end: label.end };

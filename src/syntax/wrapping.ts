@@ -26,7 +26,10 @@ type Break = 'inside' | 'hanging' | 'listing' | 'unstopped' | 'open' | 'fresh';
 const LEAD_IN = /^[^.:]{1,40}?(?::|\s[-–—>=~→/]+\s|\S {2,}\S|\.\.)/;
 /** "S2 Archers evade" is numbered, though with no mark after the number. */
 const NUMBERED = /^[a-z]{0,2}\d{1,2}\s/i;
+/** A stop, or words after a bracket: more than a roster's line would have. */
+const GOES_ON = /[.;](?!\s\d)|\)./;
 const NARROWEST_WRAP = 30;
+const HANGING_LINE = 55;
 const WIDEST_WRAP = 132;
 const LONG_LINE = 45;
 /** Typists and proportional fonts leave a ragged margin. */
@@ -92,12 +95,19 @@ class BreakReader {
     if (last.image === ':') return 'fresh';
     if (width >= NARROWEST_WRAP && !endsSentence(last) && this.leansBack(below.tokens[0])) return 'inside';
     if (hasLeadIn || (NUMBERED.test(opening) && (endsSentence(last) || last.image === ')'))) return 'fresh';
+    return this.byShape(above, below, last, opening);
+  }
+
+  /** Where the words give no sure sign: lines of a roster stay apart, and long lines of prose may not. */
+  private byShape(above: ScannedLine, below: ScannedLine, last: IToken, opening: string): Break {
+    const width = widthOf(above);
     const [isCodedAbove, isCodedBelow] = [this.hasCode(above), this.hasCode(below)];
     const isLong = width >= LONG_LINE && width <= WIDEST_WRAP && !endsSentence(last) && last.image !== ')';
     if (isLong && (isCodedAbove || isCodedBelow) && (this.runsOn(above) || this.runsOn(below))) return 'listing';
-    const isEntry = isCodedBelow && !/[.;](?!\s\d)|\)./.test(opening);
+    const isEntry = isCodedBelow && !GOES_ON.test(opening);
     if (isEntry && (last.image === ')' || endsSentence(last) || isCodedAbove)) return 'fresh';
-    if (line.indent > above.line.indent && width >= LONG_LINE + 10 && !isCodedAbove && !isCodedBelow) return 'hanging';
+    if (below.line.indent > above.line.indent && width >= HANGING_LINE && !isCodedAbove && !isCodedBelow)
+      return 'hanging';
     return isLong ? 'unstopped' : 'open';
   }
 

@@ -75,6 +75,8 @@ Phalanx       32 Reg C MI P    to the top of the tor Hold`,
 > > the hill and hold.`,
   BBCode:
     '[b]Army list[/b]\n[list][*][b]Companions[/b], 12 Reg A HC[*][color=red]Phalanx[/color], 32 Reg C MI[/list]\nCompanions: [i]attack[/i] the hill. Phalanx: hold.',
+  dictation:
+    'I have the Companions twelve regular A heavy cavalry comma the Phalanx 32 regular C medium infantry full stop the Companions attack the hill full stop the Phalanx holds full stop',
   HTML: '<ul><li><b>Companions</b>, 12 Reg A HC, L &amp; Sh</li><li>Phalanx, 32 Reg C MI</li></ul><p>Companions: attack the hill<br>Phalanx: hold</p>',
 };
 

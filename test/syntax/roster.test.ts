@@ -20,6 +20,9 @@ describe('a roster line', () => {
     ['Cretans: twelve irregular light infantry with bows', 'Cretans', 'LI', 12, ['B']],
     ['Caravan Guards 6 Cm Irr C, B', 'Caravan Guards', 'Cm', 6, ['B']],
     ['Nellies 2 IC El', 'Nellies', 'El', 2, []],
+    ['Four-horse Chariots, 4 Irr B HCh, JLS', 'Four-horse Chariots', 'HCh', 4, ['JLS']],
+    ['I also have Ra Chariots (6 LCh, Reg B, B)', 'Ra Chariots', 'LCh', 6, ['B']],
+    ['Bay 1: Royal Elephants, 3 El, Irr B', 'Royal Elephants', 'El', 3, []],
     ['Gauls x 24, Irr C MI, JLS', 'Gauls', 'MI', 24, ['JLS']],
     ['Irregular Horse, 10 Irr C LC, JLS', 'Irregular Horse', 'LC', 10, ['JLS']],
     ["Li Guang's Horse, 12 Reg B HC, L", "Li Guang's Horse", 'HC', 12, ['L']],
@@ -108,6 +111,7 @@ describe('a roster without codes', () => {
 describe('no unit is invented', () => {
   it.each([
     'Hi D,',
+    'Art. 2   HI and MI stand if charged.',
     'Tbl 2, rd 3.',
     'Irregular LC evade if charged.',
     'All LI with bows skirmish to the wood.',
@@ -131,6 +135,8 @@ describe('an order beside an entry is still judged', () => {
     ['Companions 12 Reg A HC L, screen the left', 'illegal-action: screen'],
     ['Phalanx 32 Reg C MI P - guard the camp', 'illegal-action: guard'],
     ['Cretans - evade to the wood - 12 Reg C LI B', 'forbidden-word: evade'],
+    ['Orders\nGauls | guard the camp\n---|---\nHuns | hold', 'illegal-action: guard'],
+    ['Gauls, 24 Irr C MI\nAction (but charge cavalry): Hold', 'forbidden-word: charge'],
     ['Thracians (16 Irr C LMI, JLS, charge the hill)', 'forbidden-word: charge'],
     ['Unit | Troops\nGauls | 24 Irr C MI, charge the hill', 'forbidden-word: charge'],
   ])('%j', (text, fault) => {

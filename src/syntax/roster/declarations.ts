@@ -187,5 +187,5 @@ function isCountedTroops({ run, lead, own, trail }: Candidate, setting: Setting)
   if (run.hasFigures || (run.hasWeapon && lead.length > 0)) return true;
   if ([...lead.slice(-5), ...own, ...trail.slice(0, 4)].some(namesTroops)) return true;
   const isBesideName = [...lead.slice(-2), ...trail.slice(0, 1)].some(({ unknown }) => unknown);
-  return isBesideName && isInList && !hasOrders && count > HIGHEST_NUMERAL;
+  return isBesideName && isInList && !isListedInFull && !hasOrders && count > HIGHEST_NUMERAL;
 }

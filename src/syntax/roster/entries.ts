@@ -18,7 +18,10 @@ export function headOf(words: Word[], { start, from, to }: Bounds, lastLabel: st
   const [head, own] = [words.slice(start, from), words.slice(from, to)];
   const number = head[0]?.lexeme.number;
   const isCounted = own.some((word, at) => isCount(word) && (at < 2 || own[at + 1]?.lexeme.profile === 'figures'));
-  const isNext = lastLabel === null ? number === 1 && head.some(looksPlural) : number === Number(lastLabel) + 1;
+  const isNext =
+    lastLabel === null
+      ? number === 1 && head.some((word) => looksPlural(word) || word.lexeme.noun === 'general')
+      : number === Number(lastLabel) + 1;
   const canLabel = start === 0 && !hasMarker;
   const leadingNumber = canLabel && (isCounted || isNext) ? 'label' : isCounted && hasMarker ? 'name' : 'figures';
   return readHead(head, isShared(words, from, to), leadingNumber);
@@ -68,7 +71,7 @@ function membersIn(profile: Word[]): { members: string[]; count: Word } | null {
     const copies = count.lexeme.number ?? 0;
     const isMultiplied = isTimes(profile[at + 1]) && (profile[at + 2]?.lexeme.number ?? 0) > HIGHEST_NUMERAL;
     const members =
-      isMultiplied && copies > 1 && copies <= MOST_COPIES ? numbered(copies) : unitCount(profile, at)?.members;
+      isMultiplied && copies > 1 && copies <= MOST_COPIES ? numbered(copies) : unitCount(profile, at)?.labels;
     if (members) return { members, count };
   }
   return null;

@@ -1,7 +1,7 @@
 /** Reads the words before a troop profile for the entry's label, name and number of figures. */
 import type { Word } from '../ast.ts';
 import { labelsBetween, looksLikeLabel, looksPlural } from '../names.ts';
-import { isCount, isSeparator, isTimes } from '../profiles.ts';
+import { isCount, isNameWord, isNumberInName, isSeparator, isTimes, namesTroops } from '../profiles.ts';
 import { startsOrder } from './signs.ts';
 import { HIGHEST_NUMERAL } from './start.ts';
 
@@ -17,6 +17,12 @@ export interface Head {
   rest: Word[];
   /** Orders written between the name and the profile. */
   orders: Word[];
+}
+
+/** The labels of several units, and where the words that give them end. */
+interface Labels {
+  labels: string[];
+  end: number;
 }
 
 const MOST_MEMBERS = 20;
@@ -70,7 +76,8 @@ function readLabels(words: Word[], head: Head, isNumbered: boolean): number {
   let at = 0;
   while (isSeparator(words[at])) at++;
   const opening = at;
-  const isPrefixed = LABEL_PREFIXES.has(words[at]?.key ?? '');
+  const isPrefixed = LABEL_PREFIXES.has(words[at]?.key ?? '') || isOwnPrefix(words, at);
+  if (isPrefixed) at++;
   while (LABEL_PREFIXES.has(words[at]?.key ?? '') || (isPrefixed && words[at]?.mark)) at++;
   const [first, next] = [words[at], words[at + 1]];
   if (!first || !(looksLikeLabel(first) || (isPrefixed && isCount(first)))) return opening;
@@ -86,8 +93,15 @@ function readLabels(words: Word[], head: Head, isNumbered: boolean): number {
   return at + 1;
 }
 
+/** "Bay 1: Royal Elephants": the player's own word for "unit". */
+function isOwnPrefix(words: Word[], at: number): boolean {
+  const [word, label, colon] = words.slice(at, at + 3);
+  if (!word || !label || colon?.key !== ':' || !looksLikeLabel(label)) return false;
+  return !namesTroops(word) && !looksPlural(word) && words.slice(at + 3).some(isNameWord);
+}
+
 /** "1-3", "A to C" or "I, II and III". */
-function labelList(words: Word[], from: number): { labels: string[]; end: number } | null {
+function labelList(words: Word[], from: number): Labels | null {
   const isLabel = (word: Word | undefined): word is Word => word !== undefined && looksLikeLabel(word);
   const [first, second, third] = [words[from], words[from + 1], words[from + 2]];
   if (!isLabel(first)) return null;
@@ -105,14 +119,14 @@ function labelList(words: Word[], from: number): { labels: string[]; end: number
   return null;
 }
 
-/** "Two units of", "3 x bands", "x4 units": how many units there are, and where the words end. */
-export function unitCount(words: Word[], at: number): { members: string[]; end: number } | null {
+/** "Two units of", "3 x bands", "x4 units". */
+export function unitCount(words: Word[], at: number): Labels | null {
   const number = isCount(words[at]) ? (words[at]?.lexeme.number ?? 0) : 0;
   const noun = isTimes(words[at + 1]) ? at + 2 : at + 1;
   const { lexeme, key } = words[noun] ?? {};
   const isUnits = lexeme?.noun === 'unit' && lexeme.plural && !lexeme.profile && !NOT_UNITS.has(key ?? '');
   if (!isUnits || number < 2 || number > MOST_MEMBERS) return null;
-  return { members: numbered(number), end: words[noun + 1]?.key === 'of' ? noun + 2 : noun + 1 };
+  return { labels: numbered(number), end: words[noun + 1]?.key === 'of' ? noun + 2 : noun + 1 };
 }
 
 export function numbered(count: number): string[] {
@@ -126,19 +140,14 @@ function cutIntoPieces(words: Word[], head: Head, isSeveral: boolean): Word[][] 
   for (let at = 0; at < words.length; at++) {
     const [word, next] = [words[at] as Word, words[at + 1]];
     const { number = 0, link } = word.lexeme;
-    const several = unitCount(words, at);
-    const numerals = piece.length > 0 ? labelList(words, at) : null;
-    if (several ?? numerals) {
-      head.members = several?.members ?? numerals?.labels ?? [];
-      at = (several?.end ?? numerals?.end ?? at) - 1;
-    } else if (isCount(word) && isTimes(words[at - 1]) && !piece.includes(words[at - 1] as Word)) {
+    const several = unitCount(words, at) ?? (piece.length > 0 ? labelList(words, at) : null);
+    if (several) {
+      head.members = several.labels;
+      at = several.end - 1;
+    } else if (isCount(word) && isTimes(words[at - 1]) && piece.at(-1) !== words[at - 1]) {
       if (number <= HIGHEST_NUMERAL) head.members = numbered(number);
       else head.figures ??= number;
-    } else if (
-      isCount(word) &&
-      (piece.length === 0 || next?.lexeme.profile === 'figures') &&
-      (next || pieces.length > 0)
-    ) {
+    } else if (countsFigures(words, at, piece.length === 0)) {
       head.figures ??= number;
       if (next?.lexeme.profile === 'figures' && !isTimes(next)) at++;
     } else if (endsPiece(word, next) || (link === 'and' && isSeveral)) piece = [];
@@ -148,6 +157,12 @@ function cutIntoPieces(words: Word[], head: Head, isSeveral: boolean): Word[][] 
     }
   }
   return pieces;
+}
+
+/** "12 Companions" or "Companions 12 figs", but not "Warband 2". */
+function countsFigures(words: Word[], at: number, opensPiece: boolean): boolean {
+  if (!isCount(words[at]) || isNumberInName(words, at) || words.length === 1) return false;
+  return opensPiece || words[at + 1]?.lexeme.profile === 'figures';
 }
 
 function endsPiece(word: Word, next: Word | undefined): boolean {

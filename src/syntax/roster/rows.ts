@@ -8,6 +8,7 @@ import { findRuns, isCount, namesTroops } from '../profiles.ts';
 import { isBareName } from './bare-names.ts';
 import type { Bounds } from './entries.ts';
 import { holdsOrder, startsOrder } from './signs.ts';
+import { LONGEST_HEAD } from './start.ts';
 
 export interface RosterRow {
   /** The row as a list would have put it: label, name, description, then the rest. */
@@ -40,7 +41,8 @@ export function readRow({ words, fields, placement }: Draft): RosterRow | null {
   const order = described.findIndex((_, at) => at > head.length && startsOrder(described, at));
   const end = order < 0 ? described.length : order;
   const isUnit = fields.includes('description') && isListed(head, described.slice(head.length, end));
-  const isPlainName = !findRuns(head).some(({ strength }) => strength === 'full');
+  const isPlainName =
+    head.length <= LONGEST_HEAD && !holdsOrder(head) && !findRuns(head).some(({ strength }) => strength === 'full');
   return { words: row, bounds: isUnit && isPlainName ? { start: 0, from: head.length, to: end, end } : null };
 }
 
