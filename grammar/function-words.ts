@@ -171,8 +171,8 @@ export const ADVERBS = {
     from the very first move, at the start of the game, firstly, first of all`,
   together: `at the same time, simultaneously, at one and the same time, at the same moment, in the same move, all the while,
     concurrently, at once both`,
-  instead: `instead, exception, exceptionally, correction, on second thoughts, scratch that, as an exception, own order,
-    own orders, instead of the group's, notwithstanding`,
+  instead: `instead, exception, exceptionally, correction, on second thoughts, scratch that, as an exception,
+    own order, own orders, instead of the group's, notwithstanding, exceptions`,
   only: `only, solely, exclusively, nothing else, nothing but, no one else, nobody else, no others, none but,
     alone, no other enemy`,
   likewise: 'likewise, ditto, the same, same, similarly, as well, too, as above, same again, same orders, the same thing, idem',
@@ -196,7 +196,8 @@ export const ADVERBS = {
     out of sight, in line, in column, etc, nb, n b, ps, p s, for the avoidance of doubt, as follows,
     as they go, as they come, on the way, respectively, apiece, pls, plz, sorry, of mine, of ours,
     of any description, or not, for any reason, for no reason, in which case, for their part, for its part,
-    obvs, obv, lol, tbh, btw, basically, anyhow, then and there, or so, as such, in which event`,
+    obvs, obv, lol, tbh, btw, basically, anyhow, then and there, or so, as such, in which event, alike,
+    side by side`,
 } as const;
 
 /** What no umpire can measure. */
@@ -232,7 +233,7 @@ export const VAGUE = `appropriate, appropriately, favourable, favorable, favoura
 export const JUDGING = `sensible, wise, prudent, reasonable, useful, deem, deems, seems, seem, fancy, fancies, looks like,
     opportunity, opportunities, suitable, convenient, fitting, promising, desirable, profitable, good idea,
     good chance, odds, advantage, decent, looks, feels, safe, wisest, tempting, risky, dangerous, threatening,
-    trouble, difficulties, hard pressed, danger, acceptable, ripe for, profit, benefit, safely, comfortably`;
+    trouble, difficulties, danger, acceptable, ripe for, profit, benefit, safely, comfortably`;
 
 export const NUMBER_WORDS = `zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen,
   fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty`;
@@ -260,5 +261,5 @@ export const LENGTHS = {
 } as const;
 
 /** A full stop after one of these does not end the sentence. */
-export const ABBREVIATIONS = `approx, adv, fig, figs, reg, irr, irreg, gen, lt, hvy, med, st, mr, mrs, dr, vs, nos, sig, pts,
-  incl, opp, fwd, ea, cf, viz, sub, mt, para, mtd, nr, esp`;
+export const ABBREVIATIONS = `approx, adv, fig, figs, reg, irr, irreg, gen, lt, hvy, med, st, mr, mrs, dr, vs, nos, sig, pts, incl, opp,
+    fwd, ea, cf, viz, sub, mt, para, mtd, nr, esp, foll, exc, sl`;

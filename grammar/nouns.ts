@@ -21,9 +21,10 @@ export const NOUNS = {
   general: `general, cinc, c in c, cic, c i c, commander, commander in chief, sub general, subgeneral, sub gen, subgen, sub,
     ally general, allied general, gen, leader, chief, chieftain, warlord, second in command, 2 ic, 2 i / c, commanding, genl`,
   /** A title that marks its bearer as a person. */
-  person: `king, queen, emperor, prince, duke, count, earl, lord, baron, sultan, caliph, emir, vizier, khan, khagan, shah,
-    pharaoh, consul, proconsul, legate, tribune, strategos, satrap, rajah, raja, maharajah, jarl, bishop, marshal, captain,
-    tyrant, caesar, majesty, sir, officer, herald, trumpeter, piper, drummer, messenger, druid, priest, standard bearer, bearer`,
+  person: `king, queen, emperor, prince, duke, count, earl, lord, baron, sultan, caliph, emir, vizier, khan, khagan,
+    shah, pharaoh, consul, proconsul, legate, tribune, strategos, satrap, rajah, raja, maharajah, jarl,
+    bishop, marshal, captain, tyrant, caesar, majesty, sir, officer, herald, messenger, druid, priest,
+    standard bearer, bearer`,
   bodyguard: 'bodyguard, body guard, escort, retinue, staff',
   baggage: 'baggage, wagon, waggon, cart, mule, train, camp follower, pack animal, oxen, non combatant',
 
@@ -62,10 +63,12 @@ export const NOUNS = {
   // Signals.
   signal: `signal, sig, signalled, signaled, the word, my word, codeword, code word, cue, my command, sign, the nod,
     recall, the usual`,
-  device: `flag, banner, standard, pennant, pennon, ensign, vexillum, eagle, draco, gonfalon, streamer, horn, trumpet, bugle,
-    tuba, cornu, buccina, carnyx, salpinx, conch, shofar, pipe, flute, whistle, drum, kettledrum, drumbeat, drum roll, gong, bell,
-    cymbal, blast, note, fanfare, call, toot, beacon, smoke, torch, bonfire, rocket, flare, lantern, mirror, fire arrow,
-    flaming arrow, whistling arrow, cloak, parasol, umbrella, fan, scarf, paean, war cry, warcry, shout, horsetail, totem, oriflamme`,
+  device: `flag, banner, standard, pennant, pennon, ensign, vexillum, eagle, draco, gonfalon, streamer, horn,
+    trumpet, bugle, tuba, cornu, buccina, carnyx, salpinx, conch, shofar, pipe, flute, whistle, drum,
+    kettledrum, drumbeat, drum roll, gong, bell, cymbal, blast, note, fanfare, call, toot, beacon, smoke,
+    torch, bonfire, rocket, flare, lantern, mirror, fire arrow, flaming arrow, whistling arrow, cloak,
+    parasol, umbrella, fan, scarf, paean, war cry, warcry, shout, horsetail, totem, oriflamme, piper,
+    trumpeter, drummer, bugler`,
   colour: 'red, blue, green, yellow, black, white, gold, golden, silver, purple, orange, saffron, crimson, scarlet, brown, grey',
 
   time: 'turn, move, bound, period, phase, round, step, stage',

@@ -171,6 +171,7 @@ function isForbidden(order: Instruction, ban: Instruction): boolean {
   const isKeptOut =
     ban.deed === 'avoid' ? ban.mood !== 'never' : ban.mood === 'never' && (ban.deed === 'enter' || ban.deed === 'move');
   if (isKeptOut && ban.places.length > 0) {
+    if (ban.verb?.lemma === 'cross' && order.deed === 'hold') return false;
     const barred = ban.places.filter(({ way }) => way === 'into' || way === 'through' || ban.deed === 'avoid');
     const isThrough = (place: Place): boolean =>
       place.way === 'into' ||

@@ -80,8 +80,9 @@ function waitsOf(unit: Unit): Wait[] {
     // "Do not move before...", "wait until...": these hold back all that comes after them.
     const holds = own.slice(0, at).flatMap(({ until }) => until ?? []);
     const isHeldAlready = own.slice(0, at).some(({ deed }) => deed === 'hold' || deed === 'stay');
-    const later = own.slice(at + 1).flatMap(({ until, mood, sentence, step, triggers }) => {
-      if (mood === 'never') return until ?? [];
+    const later = own.slice(at + 1).flatMap(({ until, mood, deed, sentence, step, triggers }) => {
+      // "Attack, but wait until the Gauls have moved"
+      if (mood === 'never' || (deed === 'stay' && sentence === instruction.sentence && step === instruction.step && instruction.deed === 'attack')) return until ?? [];
       // "Hold. Advance and attack once the Gauls have crossed": the advance waits too.
       return isHeldAlready && sentence === instruction.sentence && step === instruction.step ? triggers : [];
     });
@@ -108,8 +109,7 @@ function waitsOf(unit: Unit): Wait[] {
     const lead = own
       .slice(0, at + 1)
       .find(
-        ({ guides, triggers }) =>
-          triggers.length === 0 &&
+        ({ guides, triggers }) => triggers.every(({ opener }) => opener === 'whenever') &&
           guides &&
           (guides.how === 'behind' || guides.how === 'level') &&
           guides.units.length > 0,

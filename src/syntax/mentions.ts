@@ -1,6 +1,7 @@
 /** Marks the words that mention the roster's names and labels, which is what makes "Support Archers" harmless. */
 import type { Entry, Word } from './ast.ts';
 import { looksLikeLabel, stemsOf } from './names.ts';
+import { isOrderVerb } from './profiles.ts';
 import { makeWord } from './words.ts';
 
 export class Mentions {
@@ -27,9 +28,14 @@ export class Mentions {
     for (let at = 0; at < words.length; at++) {
       const word = words[at] as Word;
       // "No. 5" is a number, and denies nothing.
-      if (word.key === 'no' && words[at + 1]?.lexeme.number !== undefined && this.labels.has(words[at + 1]?.key ?? '')) continue;
+      if ((word.key === 'no' || word.key === 'nos' || word.key === 'sl') && words[at + 1]?.lexeme.number !== undefined && this.labels.has(words[at + 1]?.key ?? '')) continue;
       const before = marked.at(-1);
       marked.push(word);
+      // "Step 2: hold" follows step 1, and waits for no turn.
+      if (word.turns && /^(?:step|stage|phase)$/.test(word.key) && (!before || before.mark) && words.slice(at + 1, at + 3).some(isOrderVerb)) {
+        marked.splice(-1, 1, { ...makeWord('then', word.start, word.end, { link: word.turns.from > 1 ? 'then' : 'semicolon' }), mark: true });
+        continue;
+      }
       if (word.mark || word.entries || word.paces !== null || word.turns) continue;
       if (this.labels.has(word.key)) word.named = 'label';
       else if (this.parts.has(stemsOf(word).join(' '))) word.named = 'part';

@@ -1,6 +1,7 @@
 /** How one name is matched with another, through plurals, short forms and slips of the pen. */
 import { distance } from 'fastest-levenshtein';
 import type { Word } from './ast.ts';
+import { english } from './english.ts';
 
 const ROMAN = [
   'i',
@@ -28,7 +29,9 @@ const ROMAN_VALUES = new Map(ROMAN.map((numeral, index) => [numeral, String(inde
 const FILLERS = new Set(['of', 'the', 'and', 'with', 'de', 'al', 'no']);
 const LABEL = /^(?:\d{1,3}(?:\.\d{1,2})?|[a-z]\d{0,2}|[ivx]{2,5})$/;
 /** Endings by which a people's name differs from its adjective: Danes, Danish. */
-const DEMONYM = /(?:ian|an|ish|ic|ese|ae|oi|ii|i|e|ar[yi]e?|ite|man)$/;
+const DEMONYM = /(?:ian|an|ish|iard|ing|ic|ese|ae|oi|ii|i|e|ar[yi]e?|ite|man)$/;
+
+const PEOPLES: Record<string, string> = { gaul: 'gallic', briton: 'british', jew: 'jewish', pole: 'polish', scot: 'scottish', nellie: 'elephant', jumbo: 'elephant' };
 
 /** The words of a name or noun in the form in which they are compared. "First", "1st" and "1" are one. */
 export function stemsOf(word: Word): string[] {
@@ -62,8 +65,9 @@ export function looksPlural({ key, lexeme }: Word): boolean {
 /** Whether `stem`, as an order writes it, is a short form or small misspelling of `listed`. */
 export function resembles(stem: string, listed: string): boolean {
   if (stem.length < 3 || listed.length < 3) return false;
+  if (PEOPLES[stem] === listed || PEOPLES[listed] === stem) return true;
   if (stem[0] !== listed[0]) return stem.length > 5 && stem.slice(1) === listed.slice(1);
-  if (listed.startsWith(stem) || (listed.length > 3 && stem.startsWith(listed))) return true;
+  if (listed.startsWith(stem) || (listed.length > 3 && stem.startsWith(listed) && (stem.length - listed.length < 2 || !english(listed) || !english(stem)))) return true;
   const [root, listedRoot] = [stem.replace(DEMONYM, ''), listed.replace(DEMONYM, '')];
   if (root.length > 2 && root === listedRoot) return true;
   const shorter = Math.min(stem.length, listed.length);

@@ -197,6 +197,7 @@ function isNounUsedAsVerb(word: Word, { before, next, hasVerb, hasSubject, inPhr
   if (word.lexeme.form === 'ed' && !(hasSubject && word.lexeme.verb === 'signal')) return false;
     if (!hasSubject && next?.lexeme.preposition === 'at' && word.lexeme.noun) return false;
   if (isBreak(next)) return hasSubject && !word.named && !word.lexeme.noun && (before?.tag === 'Pronoun' || isUnitWord(before));
+  if (word.lexeme.plural && word.lexeme.noun === 'unit' && !next?.lexeme.determiner) return false;
   if (isSurelyVerbal(next) || next?.key === 'of' || next?.lexeme.link) return false;
   const takesObject =
     Boolean(next?.lexeme.determiner ?? next?.lexeme.pronoun) &&

@@ -4,9 +4,10 @@ import { looksPlural, stemsOf } from '../../syntax/names.ts';
 import { isActionWord, isUnitWord } from '../../syntax/word-classes.ts';
 import { wordsOf } from '../directory.ts';
 import type { Deed } from './deeds.ts';
-import { exceptsFriends, hasAdverb, isLinked, isNamed, isNoun, isVerb, isVerbless, LEAD_IN_LINKS, lastNoun, nounsOf, pronounOf } from './phrases.ts';
+import { hasAdverb, isLinked, isNamed, isNoun, isVerb, isVerbless, LEAD_IN_LINKS, lastNoun, nounsOf, pronounOf } from './phrases.ts';
 import { isGroupWord } from './groups.ts';
 import { type Other, type Party, partyOf } from './references.ts';
+import type { Unit } from './model.ts';
 import type { Scene } from './scene.ts';
 import type { Step } from './steps.ts';
 
@@ -35,7 +36,7 @@ export function address(step: Step, deed: Deed | null, next: Clause | undefined,
   if (nouns.length === 0) return;
 
   const isOrdered = isBeingOrdered(clause, deed, next, scene);
-  const subject = fromCondition(step, nouns, scene) ?? scene.references.resolve(nouns, isOrdered);
+  const subject = fromCondition(step, scene) ?? scene.references.resolve(nouns, isOrdered);
   const who = fromObject(clause, subject, isOrdered, scene) ?? subject;
   if (typeof who !== 'string') turnTo(narrowed(who, step, scene), clause, scene);
   // A heading such as "Phase two:" or "On the left," changes nobody.
@@ -63,6 +64,8 @@ function addresseesIn(clause: Clause, deed: Deed | null, { sentence }: Scene): N
   }
   // "...with the Lancers on their left doing likewise"
   if (verb?.lexeme.form === 'ing' && subjects.length === 0 && phrases[0]?.relation === 'with' && phrases[0].start === clause.start) return phrases[0].nouns;
+  // "Except Unit 5: attack"
+  if (!verb && subjects.length === 0 && phrases[0]?.relation === 'except' && phrases[0].nouns.some(isNamed)) return phrases[0].nouns;
   // "Orders for the left wing:"
   const recipients = !verb && subjects.some(isFieldName) ? phrases.filter(({ preposition }) => preposition.key === 'for' || preposition.key === 'to') : [];
   if (recipients.length > 0) return recipients.flatMap(({ nouns }) => nouns);
@@ -94,20 +97,25 @@ function isBeingOrdered(clause: Clause, deed: Deed | null, next: Clause | undefi
   if (!isVerbless(clause) || isTargets || !context.hasOrders || isTitle) return false;
   const isHeading = clause === sentence.clauses[0] || isLinked(clause, 'semicolon');
   const leadsOn = next !== undefined && (LEAD_IN_LINKS.has(next.links[0]) || next.subjects.length === 0 || next.opener !== null);
-  return (isHeading && leadsOn) || (deed !== null && clause.subjects[0]?.determiner === 'my');
+  return (isHeading && leadsOn) || (deed !== null && clause.subjects.some(({ determiner, words }) => determiner === 'my' || (clause.phrases.length > 0 && words.every((word) => word.unknown && looksPlural(word)))));
 }
 
 /** In "When the Gauls reach the hill they hold" and "If cavalry charge my hoplites they stand", "they" look back. */
-function fromCondition({ clause, conditions }: Step, nouns: Noun[], { context, references }: Scene): Party | null {
+function fromCondition({ clause, conditions }: Step, { context, references }: Scene): Party | null {
   const condition = conditions[0]?.clauses[0];
-  if (!condition || condition.start > clause.start || pronounOf(nouns[0]) !== 'they' || nouns[0]?.of) return null;
+  const pronoun = isVerb(clause.verb, 'send') ? clause.objects[0] : clause.subjects[0];
+  if (!condition || condition.start > clause.start || pronounOf(pronoun) !== 'they' || pronoun?.of) return null;
   const victims = isVerb(condition.verb, 'charge', 'attack', 'appear') ? references.friendsIn(condition.objects, false) : [];
   if (victims.length > 0) return partyOf(victims, 'group');
-  const isAnyUnit = ['any', 'a', 'every'].includes(condition.subjects[0]?.determiner ?? '') && !condition.subjects[0]?.words.some(({ lexeme }) => lexeme.kind);
-  const isTheirOwn = isVerb(condition.verb, 'arrive') || (isVerb(condition.verb, 'charge', 'attack') && condition.verb?.lexeme.form === 'ed');
-  if (context.party && context.party.reach !== 'army' && !isAnyUnit && !isTheirOwn) return null;
+  const [subject] = condition.subjects;
+  const isAnyUnit = ['any', 'a', 'every'].includes(subject?.determiner ?? '') && !subject?.words.some(({ lexeme }) => lexeme.kind);
+  // Under a unit's own heading, or once the others have broken, "they" are still the unit in hand.
+  const isOtherUnit = context.isAddressed || isVerb(condition.verb, 'rout', 'fight') || condition.words.some(({ lexeme }) => lexeme.state === 'routing');
+  const isCharged = isVerb(condition.verb, 'charge', 'attack') && condition.verb?.lexeme.form === 'ed';
+  const isBareKind = subject?.determiner === null && subject.words.every(({ lexeme }) => lexeme.kind ?? lexeme.code);
+  if (context.party && context.party.reach !== 'army' && (isOtherUnit || isBareKind) && !isAnyUnit && !isCharged) return null;
   const found = references.resolve(condition.subjects, false);
-  return typeof found === 'string' ? null : found;
+  return typeof found === 'string' || found.units.every(({ role }) => role === 'general') ? null : found;
 }
 
 /** In "I'll send the Gauls left" and "On the right are the Gauls", the units come after the verb. */
@@ -147,13 +155,14 @@ function fromImperative({ verb, objects, auxiliaries }: Clause, { references, ma
 }
 
 /** "Infantry *other than LI*", "anyone *with a bow*". */
-function narrowed(party: Party, { clause: { phrases, verb }, qualifiers }: Step, { references }: Scene): Party {
-  const before = [...phrases.filter(({ end }) => end <= (verb?.start ?? Infinity)), ...qualifiers.filter(exceptsFriends).flatMap((each) => each.phrases)];
-  if (before.length === 0 || party.reach === 'unit') return party;
-  const excepted = before.flatMap(({ relation, nouns }) => (relation === 'except' ? references.friendsIn(nouns, false) : []));
-  const weapons = before.flatMap(({ relation, nouns }) => (relation === 'with' ? nouns.flatMap(wordsOf) : [])).flatMap(({ lexeme }) => lexeme.weapon ?? []);
-  const units = party.units.filter((unit) => !excepted.includes(unit) && (weapons.length === 0 || weapons.some((weapon) => unit.weapons.includes(weapon))));
-  return { ...party, units };
+function narrowed(party: Party, { clause: { phrases, verb, start: first }, exempt = [] }: Step, { references }: Scene): Party {
+  const before = phrases.filter(({ start, end }) => end <= (verb?.start ?? Infinity) && start > first);
+  if (party.reach === 'unit' || before.length + exempt.length === 0) return party;
+  const nounsAfter = (wanted: string): Noun[] => before.flatMap(({ relation, nouns }) => (relation === wanted ? nouns : []));
+  const excepted = references.friendsIn([...nounsAfter('except'), ...exempt], false);
+  const weapons = nounsAfter('with').flatMap(wordsOf).flatMap(({ lexeme }) => lexeme.weapon ?? []);
+  const isArmed = (unit: Unit): boolean => weapons.length === 0 || weapons.some((weapon) => unit.weapons.includes(weapon));
+  return { ...party, units: party.units.filter((unit) => !excepted.includes(unit) && isArmed(unit)) };
 }
 
 function turnTo(party: Party, clause: Clause, scene: Scene): void {

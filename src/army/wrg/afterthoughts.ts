@@ -5,6 +5,7 @@ import { isActionWord } from '../../syntax/word-classes.ts';
 import { giveUp } from './unread.ts';
 import { casesOf, mentions } from './cases.ts';
 import { hasAdverb, isEnemy, isNoun, isVerb, wordsIn } from './phrases.ts';
+import { placesOf } from './places.ts';
 import type { Party } from './references.ts';
 import type { Scene } from './scene.ts';
 import type { Step } from './steps.ts';
@@ -74,8 +75,10 @@ function isBeaten({ lexeme }: Word): boolean {
 }
 
 /** "Pursuit: none", "..., nothing else", "..., all game". */
-export function readTag(clause: Clause, { made }: Scene): void {
+export function readTag(clause: Clause, { made, book }: Scene): void {
   const last = made.at(-1);
+  // "They are to go on doing so until the end of the game"
+  if (clause.verb?.lexeme.lemma === 'do so' && hasAdverb(clause, 'forever')) book.order?.instructions.at(-1)?.manner.push('forever');
   if (!last || clause.verb) return;
   const isNo = ({ lexeme }: Word): boolean => lexeme.adverb === 'denied' || (lexeme.pronoun === 'nobody' && lexeme.adverb !== 'only') || lexeme.auxiliary === 'not' || lexeme.number === 0;
   const isDenial = clause.words.length < 5 && clause.words.some(isNo) && clause.words.every((word) => word.tag !== 'Noun' || isNo(word));
@@ -90,13 +93,15 @@ export function readTag(clause: Clause, { made }: Scene): void {
 export function readLikewise(clause: Clause, party: Party, scene: Scene): boolean {
   const { army, book, references } = scene;
   const like = clause.phrases.find(({ relation }) => relation === 'as');
-  const isLikewise = clause.adverbs.some(({ lexeme, key }) => lexeme.adverb === 'likewise' && key !== 'too' && key !== 'as well');
+  const isLikewise = clause.words.some(({ lexeme, key, tag }, at) => lexeme.adverb === 'likewise' && (tag === 'Adverb' || clause.words[at + 1]?.key === 'way') && key !== 'too' && key !== 'as well');
   const own = book.party === party ? book.order : null;
-  if (!(like || isLikewise) || (clause.verb && !isVerb(clause.verb, 'perform')) || own?.instructions.some(isAction)) return false;
+  if (!(like || isLikewise) || (clause.verb && !isVerb(clause.verb, 'perform', 'make')) || own?.instructions.some(isAction)) return false;
   const [model] = like ? references.friendsIn(like.nouns, false) : [];
   if (like && !model) return false;
-  const earlier = army.instructions.findLast(({ units, order }) => order !== own && (!model || (units.includes(model) && order.instructions.some(isAction))));
-  if (earlier) book.copy(earlier.order, party, scene);
+  const earlier = army.instructions.findLast(({ units, order }) => order !== own && (!model || units.includes(model)) && order.instructions.some(isAction));
+  // "Do likewise on the left" takes the other's action, and goes its own way.
+  const hasOwnWay = own !== null || placesOf(clause).some(({ isKnown }) => isKnown);
+  if (earlier) book.copy(earlier.order.instructions.filter((each) => !hasOwnWay || isAction(each)), party, scene);
   return earlier !== undefined;
 }
 
@@ -122,7 +127,7 @@ export function readRank({ sentence, made, book, context: { standing } }: Scene)
   const ranked = made.length > 0 ? made : overrides && has(/^(?:this|it)$/) ? (book.order?.instructions ?? []) : [];
   for (const instruction of ranked) {
     if (yields) instruction.rank = 'yields';
-    else if (overrides || has(/^however$/)) instruction.rank = 'overrides';
+    else if (overrides || has(/^however$/) || words[0]?.lexeme.preposition === 'except' || clauses[0]?.links[0] === 'but') instruction.rank = 'overrides';
   }
   if (!standing || ranked.length > 0) return;
   const winner = words.find(({ key }) => /^(?:earlier|earliest|first|higher|highest|lower|lowest|top|later|latest|last)$/.test(key));

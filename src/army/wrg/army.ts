@@ -90,6 +90,12 @@ function shareOut({ instructions, units }: Army, rests: Set<Instruction>, mayCha
 function doubtSilence({ units, instructions, unread }: Army, { passages }: Sheet, references: References): void {
   const silent = units.filter((unit) => unit.role === 'troops' && unit.instructions.length === 0 && !unread.some((passage) => passage.units.includes(unit)));
   if (silent.length === 0) return;
+  // An order whose addressee was not made out may be theirs.
+  const lost = unread.find(({ isMisaddressed }) => isMisaddressed);
+  if (lost) {
+    lost.units = silent;
+    return;
+  }
   const landmarks = new Set(instructions.flatMap(({ guides, triggers, until }) => [...(guides?.units ?? []), ...[...triggers, until].flatMap((trigger) => trigger?.awaited?.units ?? [])]));
   for (const sentence of passages.flatMap(({ sentences }) => sentences)) {
     if (!sentence.clauses.some(({ verb }) => isActionWord(verb ?? undefined))) continue;

@@ -1,6 +1,7 @@
 /** Whom a passage addresses before it names anyone: by its label, its heading, or the passage above it. */
 import type { Passage } from '../../syntax/ast.ts';
 import { stemsOf } from '../../syntax/names.ts';
+import { isUnitWord } from '../../syntax/word-classes.ts';
 import { type Group, isGroupWord } from './groups.ts';
 import type { Outline } from './outline.ts';
 import { type Party, partyOf, type References } from './references.ts';
@@ -93,7 +94,8 @@ export class Audience {
   /** "Right wing (A, B, C)" and "Centre: the legions" make a group of the units that they name. */
   private nameGroup(passage: Passage, party: Party, headed: Group | undefined): void {
     const lead = passage.sentences[0]?.clauses[0]?.subjects[0]?.words ?? [];
-    if (!lead.some(isGroupWord) || lead.some(({ named }) => named === 'whole') || party.reach === 'army') return;
+    const isGroupName = lead.some(isGroupWord) || (lead.length > 0 && lead.every((word) => !word.named && !isUnitWord(word) && word.tag === 'Noun') && party.units.length > 1);
+    if (!isGroupName || lead.some(({ named }) => named === 'whole') || party.reach === 'army') return;
     const group = headed ?? { stems: lead.flatMap(stemsOf), units: [] };
     if (group.units.length === 0) group.units.push(...party.units);
     if (!headed) this.references.groups.push(group);

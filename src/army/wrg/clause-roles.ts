@@ -131,6 +131,7 @@ function isQualifier({ clause, before }: Setting, last: Step): boolean {
   // "No charges | are to be made on LI"
   if (subjects.length === 0 && auxiliaries.includes('be')) return !verb || (isVerb(verb, 'make') && last.clause.verb !== null);
   if (auxiliaries.length > 0) return false;
+  if (words[0]?.lexeme.pronoun === 'anyone' && words[1]?.key === 'they' && before.verb) return true;
   // "Anything | they meet", "whoever | charges them"
   if (before.words.at(-1)?.lexeme.pronoun === 'anyone' && !before.opener) {
     if (subjects[0]?.words[0]?.key === 'they' || (subjects.length === 0 && verb?.lexeme.form === 's')) return true;

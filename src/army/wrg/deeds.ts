@@ -70,6 +70,9 @@ function figurativeSense(clause: Clause, verb: Word): VerbSense | undefined {
   if (lemma === 'take' && words.some(({ key }) => key === 'halt' || key === 'standing')) return 'receive';
   if (sense === 'assault' && isOverGround && lemma?.endsWith(' into')) return 'enter';
   if (lemma?.endsWith(' down') && sense === 'assault' && !isAtEnemy && (isOverGround || isNoun(objects[0]?.words.at(-1), 'side') || objects.length === 0)) return 'move';
+  if (objects[0]?.words[0]?.key === 'me' && sense === 'fight') return 'remark';
+  if (sense === 'fight' && objects.length === 0 && /^(?:drive|push|sweep|draw|roll|cut|break|burst) /.test(lemma ?? '')) return 'move';
+  if (lemma === 'give' && words.some(({ key }) => key === 'ground')) return 'withdraw';
   if (lemma === 'break' && objects.length > 0) return 'fight';
   if (sense === 'arrive' || (sense === 'followUp' && isOverGround)) return 'move';
   if (lemma === 'cover' && objects.length === 0 && words.some(({ paces }) => paces !== null)) return 'move';
@@ -102,11 +105,11 @@ function isCopying(clause: Clause): boolean {
   const { verb, words } = clause;
   if (!isVerb(verb, 'move', 'perform', 'follow', 'make')) return false;
   const next = words[words.indexOf(verb as Word) + 1];
-  if (verb?.lexeme.lemma === 'do' && (next?.key === 'whatever' || next?.key === 'everything')) return true;
+  if (verb?.lexeme.lemma === 'do' && (next?.key === 'whatever' || next?.key === 'everything')) return !words.some(({ lexeme }) => lexeme.manner);
   if (!isVerb(verb, 'move') && words.some(({ key }, at) => key === 'the same' && /^move/.test(words[at + 1]?.key ?? ''))) return true;
   const isMoving = isVerb(verb, 'move');
   const isEveryMove = words.some(({ key }, at) => key === 'every move' || (key === 'every' && words[at + 1]?.key === 'movement'));
-  const isExact = hasAdverb(clause, 'exactly') && !words.some(({ paces }) => paces !== null);
+  const isExact = hasAdverb(clause, 'exactly') && !words.some(({ paces, lexeme }) => paces !== null || lexeme.number !== undefined);
   const isCompared = words.at(-1)?.lexeme.adverb === 'exactly' || words.some(({ key }) => key === 'as');
   return isMoving ? isExact && isCompared : isExact || isEveryMove;
 }

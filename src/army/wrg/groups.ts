@@ -43,7 +43,7 @@ export function groupsOf(outlines: Outline[], listed: Unit[]): Map<Outline, Grou
 
 /** The group that words such as "the left wing" or "Hasdrubal's command" mean. "This wing" is `current`. */
 export function findGroup(words: Word[], groups: Group[], current: Group | null): Group | null {
-  const telling = words.filter((word) => word.lexeme.ordinal || !isNoun(word, 'orders', 'unit', 'thing'));
+  const telling = words.filter((word) => word.lexeme.ordinal || word.key === 'main' || !isNoun(word, 'orders', 'unit', 'thing'));
   if (telling.length === 0) return null;
   const fitting = (stems: string[]): Group | undefined => groups.find((group) => group.units.length > 0 && stems.every((stem) => group.stems.includes(stem)));
   const qualifiers = telling.filter((word) => !isNoun(word, 'group') || /reserve|van|guard|main|horn/.test(word.key)).flatMap(stemsOf);

@@ -8,7 +8,7 @@ import { ALWAYS, allOf, casesOf, kindOf, mentions, UNKNOWN } from './cases.ts';
 import type { Deed } from './deeds.ts';
 import type { Cases, Instruction, Manner, Trigger } from './model.ts';
 import { headingOf, placesOf } from './places.ts';
-import { exceptsFriends, isVerb, wordsIn } from './phrases.ts';
+import { isVerb, wordsIn } from './phrases.ts';
 import type { References } from './references.ts';
 import type { Step } from './steps.ts';
 
@@ -28,8 +28,8 @@ const AIMED = new Set<VerbSense>([
 ]);
 const MANNERS = new Set(['forever', 'repeatedly', 'always', 'together', 'atOnce', 'exactly']);
 
-function isOther({ lexeme }: Word): boolean {
-  return lexeme.pronoun === 'rest' || lexeme.determiner === 'other';
+function isOther({ lexeme, key }: Word): boolean {
+  return lexeme.pronoun === 'rest' || (lexeme.determiner === 'other' && key !== 'other');
 }
 
 /** "Otherwise", "anything else": it gives way to every other instruction. */
@@ -110,7 +110,7 @@ function enemyWords({ clause, qualifiers }: Step, deedWord: Word | null, mood: I
   const isAimed = (word: Word): boolean =>
     word !== deedWord && !(agent && contains(agent, word)) && (word.start >= from || (isPassive && word.tag !== 'Auxiliary') || fronted.some((phrase) => contains(phrase, word)));
   // "Never charge foot, and not horse either" adds to a prohibition; "charge, but not horse" takes from an order.
-  const rest = qualifiers.filter((qualifier) => !exceptsFriends(qualifier)).map((qualifier): Clause => {
+  const rest = qualifiers.map((qualifier): Clause => {
     if (qualifier.auxiliaries[0] !== 'not' || qualifier.opener) return qualifier;
     if (mood !== 'never') return { ...qualifier, links: [] };
     return { ...qualifier, links: ['or'], words: qualifier.words.filter(({ tag }) => tag !== 'Auxiliary') };

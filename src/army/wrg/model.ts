@@ -151,7 +151,8 @@ export interface Army {
   /** Friendly units that orders name and the roster lacks. */
   strangers: Span[];
   vague: Span[];
-  unread: (Span & { units: Unit[] })[];
+  /** `units` may be given orders by the passage; `isMisaddressed` if it is an order to we know not whom. */
+  unread: (Span & { units: Unit[]; isMisaddressed?: boolean })[];
   /** The total that the roster states, beside the sum of its units' points. */
   points: (Span & { stated: number; sum: number }) | null;
 }

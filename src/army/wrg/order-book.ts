@@ -77,9 +77,9 @@ export class OrderBook {
   }
 
   /** "Ditto": gives another order's instructions to `party` as well. */
-  copy(model: Order, party: Party, scene: Scene): void {
+  copy(model: Instruction[], party: Party, scene: Scene): void {
     const order = this.orderFor(party, scene);
-    for (const instruction of model.instructions) this.record({ ...instruction, units: party.units, reach: party.reach, order }, scene);
+    for (const instruction of model) this.record({ ...instruction, units: party.units, reach: party.reach, order }, scene);
   }
 
   /** Reads a condition once, however many steps it governs. */
@@ -107,7 +107,9 @@ export class OrderBook {
 
   private triggersOf(clause: Clause, conditions: Condition[], party: Party, scene: Scene): Trigger[] {
     const hasOwnLead = conditions.some(({ clauses }) => (clauses[0] as Clause).start < clause.start);
-    if (scene.made.length > 0 && (hasOwnLead || isLinked(clause, 'semicolon', 'cell', 'otherwise'))) scene.triggers = [];
+    // In a run-on sentence, a signal met halfway through belongs to the units then in hand.
+    const isPassed = (scene.triggers[0]?.start ?? 0) > (scene.made[0]?.start ?? Infinity) && scene.made.at(-1)?.units !== party.units && isLinked(clause, 'comma');
+    if (scene.made.length > 0 && (hasOwnLead || isPassed || isLinked(clause, 'semicolon', 'cell', 'otherwise'))) scene.triggers = [];
     const within = deedOf(clause) ? triggersWithin(clause).map((trigger) => noted(trigger, scene)) : [];
     const fronted = within.filter(({ start }) => start < (clause.verb?.start ?? 0));
     if (fronted.length > 0) scene.triggers = fronted;

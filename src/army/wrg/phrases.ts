@@ -40,11 +40,6 @@ export function isNamed(noun: Noun): boolean {
   return wordsOf(noun).some(({ named }) => named);
 }
 
-/** "...except my own chariots" */
-export function exceptsFriends({ phrases: [first] }: Clause): boolean {
-  return first?.relation === 'except' && first.nouns[0]?.determiner === 'my';
-}
-
 export function pronounOf(noun: Noun | undefined): Word['lexeme']['pronoun'] {
   return noun?.words[0]?.tag === 'Pronoun' ? noun.words[0].lexeme.pronoun : undefined;
 }

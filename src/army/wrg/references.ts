@@ -189,7 +189,7 @@ export class References {
       ) &&
       (content.every(({ lexeme }) => lexeme.number !== undefined) || content.some(({ lexeme }) => lexeme.noun === 'unit' || lexeme.noun === 'army'));
     const group =
-      content.some(isGroupWord) || content.some(({ possessive }) => possessive) ? findGroup(content, this.groups, this.group) : null;
+      content.some((word) => isGroupWord(word) || word.possessive) || this.groups.some(({ stems }) => stems.join() === content.flatMap(stemsOf).join()) ? findGroup(content, this.groups, this.group) : null;
     if (pronoun === 'rest' || (noun.determiner === 'other' && isGeneric)) {
       return { ...(group ? partyOf(group.units, 'group') : this.army), isRest: true, isBlanket: false };
     }
@@ -267,7 +267,9 @@ export class References {
 }
 
 /** One name on its own, that the roster lacks, is more likely a general's or a place's than a unit's. */
-function couldBeTroops({ words }: Noun): boolean {
+function couldBeTroops({ words, determiner }: Noun): boolean {
+  const isKindOnly = words.every(({ lexeme }) => lexeme.kind);
+  if (isKindOnly && (determiner === null || words.every(({ key }) => key === 'chariot' || key === 'elephant' || key === 'horse'))) return false;
   return words.some((word) => !word.unknown || looksPlural(word) || word.key.endsWith('en'));
 }
 

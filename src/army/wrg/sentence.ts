@@ -67,13 +67,13 @@ function readStep(step: Step, next: Clause | undefined, scene: Scene): void {
   else if (deed) scene.isTargets = context.section === 'target';
 
   const isLead = isLeadIn(clause, next, scene);
-  if (isLead || !isVerbless(clause) || (deed && clause.subjects.some(isNamed))) address(step, deed, next, scene);
+  if (isLead || !isVerbless(clause) || (deed && clause.subjects.length > 0 && (clause.subjects.some(isNamed) || clause.phrases.length > 0 && isLinked(clause, 'colon', 'dash') && !context.isAddressed))) address(step, deed, next, scene);
   if (!deed && isLinked(clause, 'then')) scene.isThen = true;
   if (!deed?.word) for (const trigger of triggersWithin(clause)) scene.triggers = [noted(trigger, scene)];
 
   const { party } = context;
   if (scene.other) {
-    if (deed?.word && isMisaddressed(clause, scene)) giveUp(scene);
+    if (deed?.word && isMisaddressed(clause, scene)) giveUp(scene, [], true);
   } else if (scene.isTargets && !clause.verb) readTargets(step, scene);
   else if (!party) {
     if (deed?.word && isOrphan(clause, deed, scene)) giveUp(scene);
@@ -119,8 +119,8 @@ function impliedMove(clause: Clause, { isTargets, context, made, sentence }: Sce
 /** A condition with no order of its own heads the orders below it: "On Signal A:". */
 function readHeadingConditions(loose: Condition[], scene: Scene): void {
   const { sentence, army, context, book } = scene;
-  const triggers = [...scene.triggers, ...loose.map((condition) => book.triggerFor(condition, context.party, scene))];
-  const isAllCondition = sentence.clauses.length <= loose.flatMap(({ clauses }) => clauses).length + 1;
+  const triggers = scene.triggers.length > 0 ? scene.triggers : loose.map((condition) => book.triggerFor(condition, context.party, scene));
+  const isAllCondition = !context.hasOrders || sentence.clauses.length <= loose.flatMap(({ clauses }) => clauses).length + 1;
   const isOpenEnded = !/^[*_ ]*[.!]/.test(army.text.slice(sentence.end, sentence.end + 4));
   if (triggers.length > 0 && !scene.other && isAllCondition && isOpenEnded) context.triggers = triggers;
 }

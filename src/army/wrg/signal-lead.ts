@@ -15,6 +15,8 @@ export function readSignalLead(scene: Scene): Clause[] {
   const { clauses } = sentence;
   const isInSection = context.section === 'signal';
   if (!isInSection && !speaksOfSignal(wordsIn(clauses.slice(0, 3)))) return clauses;
+  // Under a signal, "B: advance" is an order to unit B.
+  if (context.triggers[0]?.signal && context.start <= sentence.start && hasOwnSubject(clauses[0] as Clause, scene)) return clauses;
   // In a list of signals, whatever stands before the colon is the signal, though it reads like an order: "Slow beat: ...".
   const colon = isInSection ? clauses.findIndex((clause) => isLinked(clause, 'colon', 'dash')) : -1;
   const isCalled = colon > 0 && clauses.slice(0, colon).every((clause) => !isActionWord(clause.verb ?? undefined) && !hasOwnSubject(clause, scene));

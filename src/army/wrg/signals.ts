@@ -37,7 +37,7 @@ export function readSignal(words: Word[], isDefinition: boolean, marker: string 
         !['signal', 'general', 'person', 'orders'].includes(lexeme.noun ?? '') && lexeme.lemma !== 'hear' &&
         lexeme.verb !== 'make',
     ).length > (isDefinition ? 1 : 2);
-  const isPerson = (word: Word): boolean =>
+  const isPerson = (word: Word): boolean => word.key.endsWith('er') && word.lexeme.noun === 'device' && word.key !== 'banner' ||
     ['general', 'person'].includes(word.lexeme.noun ?? '') ||
     word.unknown ||
     word.possessive ||

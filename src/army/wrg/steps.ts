@@ -1,6 +1,6 @@
 /** Sorts a sentence's clauses into steps: each a main clause, with the conditions and qualifiers that hang on it. */
 import type { Opener } from '../../../grammar/vocabulary.ts';
-import type { Clause } from '../../syntax/ast.ts';
+import type { Clause, Noun } from '../../syntax/ast.ts';
 import { isActionWord } from '../../syntax/word-classes.ts';
 import { wordsOf } from '../directory.ts';
 import { CONDITIONS, describesEnemy, isOrderLike, type Role, roleOf } from './clause-roles.ts';
@@ -19,6 +19,8 @@ export interface Step {
   conditions: Condition[];
   /** Clauses that go on describing its enemy: "...*who comes within 80 paces*", "*but not elephants*". */
   qualifiers: Clause[];
+  /** Units that it leaves out: "..., except the light troops, who evade". */
+  exempt?: Noun[];
 }
 
 const LOOK_AHEAD = 4;
@@ -53,7 +55,7 @@ class Sorter {
       this.endLeading(clause, role);
       if (role === 'main') this.addStep(clause);
       else if (role === 'condition') this.addCondition(clause);
-      else if (role === 'qualifier') this.steps.at(-1)?.qualifiers.push(clause);
+      else if (role === 'qualifier') this.addQualifier(clause);
     }
   }
 
@@ -85,7 +87,7 @@ class Sorter {
     }
     if (this.leading.length === 0 || (this.isHeading && role === 'main' && !isLinked(clause, 'cell'))) return;
     const isMidSentence = this.leading[0]?.clauses[0].start !== this.clauses[0]?.start;
-    const isNewSubject = role === 'main' && clause.subjects.some(isNamed) && isLinked(clause, 'comma') && isLinked(clause, 'and');
+    const isNewSubject = role === 'main' && clause.subjects.some(isNamed) && isLinked(clause, 'comma');
     const isCutOff = isLinked(clause, 'semicolon', 'cell', 'otherwise') || (isLinked(clause, 'but') && role !== 'main') || (isNewSubject && isMidSentence);
     if (this.isSpent ? isCutOff : isMidSentence && isLinked(clause, 'semicolon')) this.leading = [];
   }
@@ -98,6 +100,13 @@ class Sorter {
     if (awaited?.verb) this.at++;
     this.isSpent ||= clause.verb !== null;
     if (this.isSpent) this.leading = this.leading.filter(({ opener }) => opener !== 'until');
+  }
+
+  private addQualifier(clause: Clause): void {
+    const [step, [phrase], [next]] = [this.steps.at(-1), clause.phrases, this.following];
+    const isOfFriends = phrase?.nouns[0]?.determiner === 'my' || (next?.words[0]?.key === 'who' && isOrderLike(next));
+    if (step && phrase?.relation === 'except' && isOfFriends) step.exempt = phrase.nouns;
+    else step?.qualifiers.push(clause);
   }
 
   private addCondition(whole: Clause): void {

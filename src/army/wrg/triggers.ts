@@ -135,7 +135,7 @@ export function readCondition({ opener, clauses, isTrailing }: Condition, own: U
     (!verb && (placesOf(first).some(({ isKnown }) => isKnown) || ['into', 'at', 'beside', 'around'].includes(first.phrases[0]?.relation ?? ''))) || words.some(({ key }) => key === 'done');
   const isSelf = !subject || (!verb && first.auxiliaries.length === 0 && !isFoe) || subject.words[0]?.lexeme.pronoun === 'they' || friends.length > 0;
   const namesEnemy = words.some(
-    (word) => word.lexeme.noun === 'enemy' || (word.tag === 'Noun' && kindOf(word) && !friends.length),
+    (word) => word.lexeme.noun === 'enemy' || (word.tag === 'Noun' && kindOf(word) && (!friends.length || first.objects.some((noun) => noun.determiner !== 'the' && noun.words.includes(word)))),
   );
   if (
     isSelf &&

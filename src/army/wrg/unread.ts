@@ -1,7 +1,6 @@
 /** Tells what may be an order, though it was not understood, from chatter. */
 import type { Clause, Sentence, Word } from '../../syntax/ast.ts';
 import { english } from '../../syntax/english.ts';
-import { spanOf } from '../../syntax/span.ts';
 import { isActionWord } from '../../syntax/word-classes.ts';
 import type { Deed } from './deeds.ts';
 import type { Unit } from './model.ts';
@@ -10,8 +9,8 @@ import type { Scene } from './scene.ts';
 import type { Step } from './steps.ts';
 
 /** Reports the sentence in hand. `units` are those that it may give orders to. */
-export function giveUp({ army: { unread }, sentence }: Scene, units: Unit[] = []): void {
-  if (unread.at(-1)?.start !== sentence.start) unread.push({ ...spanOf(sentence), units });
+export function giveUp({ army: { unread }, sentence }: Scene, units: Unit[] = [], isMisaddressed = false): void {
+  if (unread.at(-1)?.start !== sentence.start) unread.push({ start: sentence.start, end: sentence.end, units, isMisaddressed });
 }
 
 /** "Me", "your": the writer is talking to the organiser. */
@@ -75,7 +74,7 @@ export function namesProcedure({ words }: Clause): boolean {
 function isStrangeFragment({ clause, conditions }: Step, { context, book, made, triggers }: Scene): boolean {
   const { subjects, auxiliaries, words } = clause;
   // "As in note 5", where nothing more is said of the unit.
-  if (clause.phrases[0]?.relation === 'as' && context.isAddressed && book.party !== context.party && made.length === 0) return clause.phrases[0].nouns.length > 0;
+  if (clause.phrases[0]?.relation === 'as' && clause.phrases[0].start === clause.start && !context.hasOrders && context.isAddressed && book.party !== context.party && made.length === 0) return clause.phrases[0].nouns.length > 0;
   if (subjects.some(isNamed) || auxiliaries.length > 0 || isLinked(clause, 'open') || book.order === null) return false;
     const isPromised = made.length === 0 && (conditions.length > 0 || triggers.length > 0);
   if (namesProcedure(clause)) return true;

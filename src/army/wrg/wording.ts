@@ -29,7 +29,7 @@ export function noteWording(passage: Passage, ordering: Set<Sentence>, instructi
         army.bannedWords.push({ start: word.start, end: word.end, lemma, isOrdered });
       }
       const isInstruction = isOrder || (ordering.size > 0 && !isWriters(clause) && clause.subjects.length === 0) || clause.auxiliaries.includes('to') && clause.subjects.some(({ words }) => isNoun(words.at(-1), 'general'));
-      const vague = isInstruction && clause.opener !== 'because' && !(clause.opener === 'relative' && clause.links.length > 0) ? clause.words.find(({ lexeme, named }) => !named && (lexeme.manner === 'vague' || (lexeme.manner === 'judging' && ((clause.opener ?? deedOf(clause)) !== null || (clause.links.length === 0 && clause.subjects.length === 0))))) : undefined;
+      const vague = isInstruction && clause.opener !== 'because' && !(clause.opener === 'relative' && clause.links.length > 0) ? clause.words.find(({ lexeme, named }) => !named && (lexeme.manner === 'vague' || (lexeme.manner === 'judging' && ((clause.opener ?? deedOf(clause)) !== null || (clause.links.length === 0 && clause.subjects.length === 0 && clause !== sentence.clauses[0] && clause.auxiliaries.length > 0))))) : undefined;
       const previous = army.vague.at(-1);
       if (vague && wasVague && previous) previous.end = vague.end;
       else if (vague)
