@@ -87,7 +87,7 @@ export const NOUNS = {
     automatic reaction, always in force, regulation, stg order, std order, custom, habit,
     standing operating procedure, standing procedure, standing drill, general conduct, general principle,
     general point, permanent rule, standard drill, standard reaction, immediate action, actions on,
-    all purpose order, common order, common instruction`,
+    all purpose order, common order, common instruction, principle, maxim`,
   orders: `order, battlefield order, battle order, instruction, action, movement, task, mission, job, role, duty,
     plan, battle plan, tactic, execution, intention, restriction, unit order, act, mvt, mov, brief, purpose,
     function`,

@@ -18,6 +18,7 @@ export class Dialect {
   }
 
   correctSpelling(words: Word[]): void {
+    this.joinSplitWords(words);
     for (const word of words) {
       if (word.key.length < 4 || word.lexeme.number !== undefined || this.lexicon.has(word.key)) continue;
       let corrected = this.corrections.get(word.key);
@@ -27,6 +28,20 @@ export class Dialect {
         this.corrections.set(word.key, corrected);
       }
       word.key = corrected;
+    }
+  }
+
+  /** Hyphens hide nothing: "e-vade" and "c-h-a-r-g-e" are the words that they spell. */
+  private joinSplitWords(words: Word[]): void {
+    for (let at = 0; at < words.length; at++) {
+      if (!words[at + 1]?.hyphenated) continue;
+      let end = at + 1;
+      while (words[end]?.hyphenated) end++;
+      const parts = words.slice(at, end);
+      const key = parts.map((part) => part.key).join('');
+      const verb = this.lexicon.get(key)?.lexeme?.verb;
+      if (verb === 'charge' || verb === 'evade' || verb === 'stand') words.splice(at, parts.length, Object.assign(parts[0] as Word, { key, end: parts.at(-1)?.end }));
+      else at = end - 1;
     }
   }
 

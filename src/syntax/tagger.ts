@@ -142,7 +142,7 @@ function isVerb(word: Word, at: Position): boolean {
   if (before?.tag === 'Preposition') {
     return form === 'ing'
       ? (!isAdjective || ['into', 'from', 'of', 'by'].includes(before.key) && verb === 'charge' && before.key !== 'by') && !word.lexeme.state
-      : isActionWord(word) && form === 'plain' && !at.words[at.index - 2]?.lexeme.noun;
+      : form === 'plain' && (before.key === 'for' ? verb === 'fight' && !canBeNoun(word) : isActionWord(word) && (at.words[at.index - 2]?.lexeme.noun ?? 'orders') === 'orders');
   }
   if (isAdjective && (form === 'ed' ? !at.hasSubject || at.hasVerb : before?.tag === 'Verb' && isBannedWord(word) && before.lexeme.verb !== 'avoid' && before.lexeme.verb !== 'move'))
     return false;

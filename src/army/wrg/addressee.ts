@@ -4,7 +4,7 @@ import { looksPlural, stemsOf } from '../../syntax/names.ts';
 import { isActionWord, isUnitWord } from '../../syntax/word-classes.ts';
 import { wordsOf } from '../directory.ts';
 import type { Deed } from './deeds.ts';
-import { hasAdverb, isLinked, isNamed, isNoun, isVerb, isVerbless, LEAD_IN_LINKS, lastNoun, nounsOf, pronounOf } from './phrases.ts';
+import { hasAdverb, isLinked, isNamed, isNoun, isSignalName, isVerb, isVerbless, LEAD_IN_LINKS, lastNoun, nounsOf, pronounOf } from './phrases.ts';
 import { isGroupWord } from './groups.ts';
 import { type Other, type Party, partyOf } from './references.ts';
 import type { Unit } from './model.ts';
@@ -30,7 +30,7 @@ export function address(step: Step, deed: Deed | null, next: Clause | undefined,
   const placed = nouns.length === 0 ? (fromVictim(step, scene) ?? fromImperative(clause, scene)) : null;
   if (placed) turnTo(placed, clause, scene);
   else if (nouns.length === 0) {
-    const isResumed = scene.isAwaitingVerb || clause.subjects.length > 0 || isLinked(clause, 'colon', 'dash', 'cell', 'semicolon');
+    const isResumed = scene.isAwaitingVerb || (scene.context.isAddressed && isLinked(clause, 'comma') && scene.other !== 'enemy') || clause.subjects.length > 0 || isLinked(clause, 'colon', 'dash', 'cell', 'semicolon');
     if (isResumed) scene.other = null;
   }
   if (nouns.length === 0) return;
@@ -70,7 +70,7 @@ function addresseesIn(clause: Clause, deed: Deed | null, { sentence }: Scene): N
   const recipients = !verb && subjects.some(isFieldName) ? phrases.filter(({ preposition }) => preposition.key === 'for' || preposition.key === 'to') : [];
   if (recipients.length > 0) return recipients.flatMap(({ nouns }) => nouns);
   const isBlank = !verb && clause.words.length === 1 && pronounOf(subjects[0]) === 'nobody';
-  return isBlank ? [] : subjects.filter((noun) => !noun.words.some(({ turns }) => turns) && (!isFieldName(noun) || noun.words.some(isGroupWord)));
+  return isBlank ? [] : subjects.filter((noun) => !noun.words.some(({ turns }) => turns) && !isSignalName(noun) && (!isFieldName(noun) || noun.words.some(isGroupWord)));
 }
 
 /** "Orders", "Targets": the name of a field, not of a unit. */
@@ -114,7 +114,7 @@ function fromCondition({ clause, conditions }: Step, { context, references }: Sc
   const isCharged = isVerb(condition.verb, 'charge', 'attack') && condition.verb?.lexeme.form === 'ed';
   const isBareKind = subject?.determiner === null && subject.words.every(({ lexeme }) => lexeme.kind ?? lexeme.code);
   if (context.party && context.party.reach !== 'army' && (isOtherUnit || isBareKind) && !isAnyUnit && !isCharged) return null;
-  const found = references.resolve(condition.subjects, false);
+  const found = pronounOf(subject) ? 'thing' : references.resolve(condition.subjects, false);
   return typeof found === 'string' || found.units.every(({ role }) => role === 'general') ? null : found;
 }
 

@@ -32,7 +32,8 @@ export function readTargets(step: Step, scene: Scene): void {
 
 /** A remark can limit the action before it: "this applies to all enemy other than elephants". */
 export function readLimit({ sentence, book, isTargets }: Scene): void {
-  const action = isTargets ? undefined : book.order?.instructions.findLast(isAction);
+  const isConfined = (): boolean => wordsIn(sentence.clauses).some(({ key }) => /^(?:confin|limit|restrict)/.test(key));
+  const action = isTargets && !isConfined() ? undefined : book.order?.instructions.findLast(isAction);
   if (!action || book.order?.instructions.at(-1)?.deed === 'shoot') return;
   const words = wordsIn(sentence.clauses).filter(({ start }) => start >= (book.order?.instructions.at(-1)?.end ?? 0));
   const isLimiting = words.some((word) => isExcepting(word) || word.lexeme.auxiliary === 'not' || /^(?:confin|limit|restrict)/.test(word.key));
@@ -82,6 +83,8 @@ export function readTag(clause: Clause, { made, book }: Scene): void {
   if (!last || clause.verb) return;
   const isNo = ({ lexeme }: Word): boolean => lexeme.adverb === 'denied' || (lexeme.pronoun === 'nobody' && lexeme.adverb !== 'only') || lexeme.auxiliary === 'not' || lexeme.number === 0;
   const isDenial = clause.words.length < 5 && clause.words.some(isNo) && clause.words.every((word) => word.tag !== 'Noun' || isNo(word));
+  // "...yielding not one pace"
+  if (last.deed === 'withdraw' && clause.links.length === 0 && clause.auxiliaries[0] === 'not') last.mood = 'never';
   if (isDenial && ['pursue', 'followUp', 'charge'].includes(last.deed)) last.mood = 'never';
   for (const { lexeme } of clause.words) {
     if (lexeme.adverb === 'only') last.isExclusive = true;

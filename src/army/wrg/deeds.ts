@@ -19,6 +19,8 @@ const ORDERS = new Set<VerbSense | undefined>([
 /** Verbs that take their meaning from their object, besides those of the sense `make`. */
 const LIGHT = new Set(['start', 'begin', 'mount', 'pick', 'take', 'do', 'perform', 'execute', 'carry out', 'play']);
 
+const OPEN_ENDED = /^(?:\w+ )?(?:what|where|whither|however|whichever|(?:every|each|any) move|as |just as)/;
+
 export function deedOf(clause: Clause): Deed | null {
   const { verb } = clause;
   const support = isActionWord(verb ?? undefined) ? null : supportIn(clause);
@@ -93,11 +95,16 @@ function isWayOfGoing(clause: Clause, verb: Word): boolean {
 
 /** "Whatever the king does, they do", "where he goes they go": the clause echoes another's verb. */
 export function echoedDeed(clause: Clause, clauses: Clause[]): Deed | null {
-  const lemma = clause.verb?.lexeme.lemma;
-  if (!lemma || !['do', 'make', 'go', 'move'].includes(lemma) || clause.phrases.length > 0 || clause.opener) return null;
-  const isOpenEnded = ({ words }: Clause): boolean => /^(?:\w+ )?(?:what|where|whither|however|whichever|(?:every|each|any) move|as |just as)/.test(words.map(({ key }) => key).join(' '));
-  const isEchoed = (other: Clause): boolean => other !== clause && other.verb?.lexeme.lemma === lemma && other.subjects.length > 0 && (pronounOf(other.subjects.at(-1)) ?? 'he') === 'he' && isOpenEnded(other);
-  return !isOpenEnded({ ...clause, words: clause.words.slice(0, 1) }) && clauses.some(isEchoed) ? { deed: 'conform', word: clause.verb } : null;
+  const lemma = clause.verb?.lexeme.lemma ?? '';
+  if (!['do', 'make', 'go', 'move'].includes(lemma) || clause.phrases.length > 0 || clause.opener) return null;
+  const opensEcho = ({ words }: Clause): boolean => OPEN_ENDED.test(words.slice(0, 3).map(({ key }) => key).join(' '));
+  const at = clauses.indexOf(clause);
+  const isEchoed = (other: Clause | undefined): boolean =>
+    other?.verb?.lexeme.lemma === lemma && other.subjects.length > 0 && (opensEcho(other) || (other === clauses[at + 1] && /^what/.test(clause.words.at(-1)?.key ?? '')));
+  // "Go where they like" echoes nobody, and "What do they do?" orders nothing.
+  const isOthers = (other: Clause | undefined): boolean => pronounOf(other?.subjects.at(-1)) !== 'they' || (other === clauses[at + 1] && clause.subjects.length === 0 && lemma === 'do');
+  const model = [clauses[at + 1], clauses[at - 1], clauses[at - 2]].find((other) => isEchoed(other) && isOthers(other) && pronounOf(other?.subjects.at(-1)) !== 'anyone');
+  return model && !opensEcho(clause) ? { deed: 'conform', word: clause.verb } : null;
 }
 
 /** "Move exactly as he moves", "do whatever he does", "follow his every move". */
@@ -109,7 +116,7 @@ function isCopying(clause: Clause): boolean {
   if (!isVerb(verb, 'move') && words.some(({ key }, at) => key === 'the same' && /^move/.test(words[at + 1]?.key ?? ''))) return true;
   const isMoving = isVerb(verb, 'move');
   const isEveryMove = words.some(({ key }, at) => key === 'every move' || (key === 'every' && words[at + 1]?.key === 'movement'));
-  const isExact = hasAdverb(clause, 'exactly') && !words.some(({ paces, lexeme }) => paces !== null || lexeme.number !== undefined);
+  const isExact = hasAdverb(clause, 'exactly') && !words.some(({ paces, lexeme, start }) => start > (verb?.start ?? 0) && (paces !== null || lexeme.number !== undefined));
   const isCompared = words.at(-1)?.lexeme.adverb === 'exactly' || words.some(({ key }) => key === 'as');
   return isMoving ? isExact && isCompared : isExact || isEveryMove;
 }

@@ -133,7 +133,7 @@ function byKindOf(
       nouns.some((noun) => noun.determiner !== 'the' && wordsOf(noun).some(kindOf)),
   );
   const isExcepted = qualifiers.some(({ opener, words, auxiliaries }) => (!opener || auxiliaries.includes('be')) && words.some(kindOf));
-  const isIndefinite = [...clause.objects, ...clause.phrases.flatMap(({ nouns }) => nouns)].some(
+  const isIndefinite = [...clause.objects, ...(clause.verb?.lexeme.form === 'ed' ? clause.subjects : []), ...clause.phrases.flatMap(({ nouns }) => nouns)].some(
     (noun) =>
       !['the', 'his', 'my', 'their'].includes(noun.determiner ?? '') && wordsOf(noun).some((word) => kindOf(word)),
   );

@@ -40,7 +40,7 @@ export class OrderBook {
     const sense = senseOf(step, deed, triggers, mood, scene.references);
     const instruction: Instruction = {
       start: clause.start,
-      end: (step.qualifiers.at(-1) ?? clause).end,
+      end: Math.max(clause.end, step.qualifiers.at(-1)?.end ?? 0),
       target: sense.target,
       byKind: sense.byKind,
       isExclusive: sense.isExclusive,

@@ -40,6 +40,11 @@ export function isNamed(noun: Noun): boolean {
   return wordsOf(noun).some(({ named }) => named);
 }
 
+/** "Signal 2" */
+export function isSignalName({ words }: Noun): boolean {
+  return words.length === 2 && isNoun(words[0], 'signal');
+}
+
 export function pronounOf(noun: Noun | undefined): Word['lexeme']['pronoun'] {
   return noun?.words[0]?.tag === 'Pronoun' ? noun.words[0].lexeme.pronoun : undefined;
 }

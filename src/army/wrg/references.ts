@@ -227,7 +227,7 @@ export class References {
     if (noun.of && last?.unknown && !looksPlural(last) && english(last.key)) return 'thing';
     const isName =
       last !== undefined &&
-      ((last.unknown && (!english(last.key) || (!this.hasRoster && looksPlural(last)))) || last.lexeme.noun === 'unit' || last.lexeme.noun === 'bodyguard' || last.key.startsWith('guard'));
+      ((last.unknown && (!english(last.key) || (!this.hasRoster && looksPlural(last)))) || (last.lexeme.noun === 'unit' && last.key !== 'one') || last.lexeme.noun === 'bodyguard' || last.key.startsWith('guard'));
     const isFamiliar = words.every((word) => stemsOf(word).every((stem) => this.directory.familiar.has(stem)));
     if (isName && isFamiliar && noun.determiner === 'the' && looksPlural(last) && this.hasRoster) return this.army;
     const isUnit =

@@ -105,6 +105,8 @@ function impliedMove(clause: Clause, { isTargets, context, made, sentence }: Sce
   const before = sentence.clauses[sentence.clauses.indexOf(clause) - 1];
   if (before?.words.at(-1)?.lexeme.preposition && before.words.some(({ key }) => key.endsWith('not'))) return null;
 
+  // "...yielding | not one pace of ground"
+  if (!verb && clause.links.length === 0 && auxiliaries[0] === 'not' && made.at(-1)?.deed === 'withdraw') return null;
   const isInOrder = context.isAddressed || made.length > 0 || context.triggers.length > 0;
   const isBare = phrases.length === 0 && adverbs.length === 0 && !words.some(({ paces }) => paces !== null);
   const isGroupName = !before && subjects.some((noun) => noun.words.some((word) => isNoun(word, 'group')));

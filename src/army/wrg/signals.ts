@@ -19,7 +19,7 @@ export function speaksOfSignal(words: Word[]): boolean {
   );
   // "When ordered", "on my order"
   const isBidden = words.length < 4 && /^(?:ordered|told|order|instructed)$/.test(words.at(-1)?.key ?? '') && /^(?:on|at|when|until|till|once)$/.test(words[0]?.key ?? '');
-  return isMade || isBidden || words.some((word, at) => isSignalWord(word) && !isEnemys(at));
+  return isMade || isBidden || words.some((word, at) => isSignalWord(word) && !isEnemys(at) && !(word.key === 'note' && at === 0));
 }
 
 export function readSignal(words: Word[], isDefinition: boolean, marker: string | null = null): Signal {

@@ -93,7 +93,7 @@ class Sorter {
   }
 
   private addStep(clause: Clause): void {
-    const step: Step = { clause, conditions: [...this.leading], qualifiers: [] };
+    const step: Step = { clause, conditions: [...this.leading], qualifiers: antecedentOf(clause, this.clauses[this.at - 1]) };
     this.steps.push(step);
     const awaited = awaitedBy(clause, this.clauses[this.at + 1]);
     if (awaited) step.conditions.push({ opener: 'until', clauses: [awaited], isTrailing: true });
@@ -146,6 +146,14 @@ class Sorter {
   }
 }
 
+/** In "...elephants or chariots, which they evade", the enemy is named before the order. */
+function antecedentOf({ opener, subjects, objects, phrases }: Clause, before: Clause | undefined): Clause[] {
+  const start = (before?.phrases.at(-1)?.nouns ?? before?.objects)?.[0]?.start ?? Infinity;
+  const from = before?.words.findIndex((word) => word.start >= start && describesEnemy(word)) ?? -1;
+  if (opener !== 'relative' || subjects.length === 0 || objects.length + phrases.length > 0 || !before || from < 0) return [];
+  return [{ ...before, links: [], opener: null, auxiliaries: [], verb: null, phrases: [], words: before.words.slice(from) }];
+}
+
 function hasOwnSubject({ opener, verb, subjects: [subject] }: Clause): boolean {
   return !opener && verb !== null && subject !== undefined && !isEnemy(subject) && (pronounOf(subject) !== 'anyone' || verb.lexeme.form === 'ed');
 }
@@ -194,7 +202,7 @@ function continuesCondition(clause: Clause | undefined, { clauses }: Condition, 
 function trails({ opener, clauses: [first] }: Condition, next: Clause | undefined): boolean {
   const isLoose = first.links.every((link) => ['comma', 'but', 'open', 'close', 'dash'].includes(link));
   if (!isLoose) return !isLinked(first, 'semicolon') && (!next || (isLinked(next, 'semicolon', 'cell') && !isLinked(first, 'cell')));
-  if (!next || opener === 'until' || opener === 'unless' || isLinked(next, 'cell') || next.words[0]?.key.startsWith('in which')) return true;
+  if (!next || (next.links.length === 0 && next.words[0]?.lexeme.auxiliary === 'not' && first.links.length === 0 && next.words[0].key.includes(' ')) || opener === 'until' || opener === 'unless' || isLinked(next, 'cell') || next.words[0]?.key.startsWith('in which')) return true;
   if (first.words[0]?.key.startsWith('only') && next.links.length > 0) return true;
   const leadsInto = !next.opener && next.verb?.lexeme.form !== 'ing' && next.links.every((link) => ['comma', 'colon', 'dash', 'then'].includes(link));
   const isSetOff = first.links.length > 0 && first.links[0] !== 'open';

@@ -6,7 +6,7 @@ import { contains } from '../../syntax/span.ts';
 import { ALWAYS, allOf, casesOf, kindOf, not, UNKNOWN } from './cases.ts';
 import type { Signal, Trigger, Unit } from './model.ts';
 import { placesOf } from './places.ts';
-import { isEnemy, isVerb, wordsIn } from './phrases.ts';
+import { isEnemy, isSignalName, isVerb, wordsIn } from './phrases.ts';
 import type { References } from './references.ts';
 import { readSignal, speaksOfSignal } from './signals.ts';
 import type { Condition, Step } from './steps.ts';
@@ -221,6 +221,9 @@ export function triggersWithin(clause: Clause): Trigger[] {
   }
   const turn = clause.subjects.flatMap(({ words }) => words).find(({ turns }) => turns);
   const awaited = isWaiting ? clause.objects.flatMap(({ words }) => words) : [];
+  // "Sig 1 advance and attack"
+  const signalled = clause.verb ? clause.subjects.find(isSignalName) : undefined;
+  if (signalled) triggers.push(signalTrigger(readSignal(signalled.words, false)));
   if (turn) triggers.push(makeTrigger('turn', 'when', [turn]));
   if (speaksOfSignal(awaited)) triggers.push(signalTrigger(readSignal(awaited, false), 'until'));
   return triggers;

@@ -14,8 +14,7 @@ export function noteWording(passage: Passage, ordering: Set<Sentence>, instructi
     for (const clause of sentence.clauses) {
       const isAboutTroops =
         isOrder ||
-        (ordering.size > 0 && !isWriters(clause)) ||
-        clause.subjects.some(({ words }) => words.some(({ named }) => named));
+        (ordering.size > 0 && !isWriters(clause)) || (!isWriters(clause) && clause.subjects.some(({ words }) => words.some(({ named }) => named && named !== 'label')));
       for (const [at, word] of clause.words.entries()) {
         const lemma = word.lexeme.verb ?? word.lexeme.deed ?? '';
         if (

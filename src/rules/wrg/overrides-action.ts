@@ -1,3 +1,5 @@
+import { conductOf } from '../../analysis/conduct.ts';
+import type { Situations } from '../../analysis/situations.ts';
 import { isAction } from '../../army/wrg/timing.ts';
 import { ALWAYS } from '../../army/wrg/cases.ts';
 import type { Instruction, Unit } from '../../army/wrg/model.ts';
@@ -24,7 +26,7 @@ function actionAt(instruction: Instruction, unit: Unit): Action | null {
 }
 
 /** What the action makes compulsory and the instruction cancels. */
-function cancelled(instruction: Instruction, unit: Unit, action: Action): string | null {
+function cancelled(instruction: Instruction, unit: Unit, action: Action, situations: Situations): string | null {
   const { deed, mood, response, cases, manner } = instruction;
   const isCurbed = mood === 'never' || (manner.includes('limited') && mood === 'must');
   if (deed === 'pursue' && isCurbed && pursuit(action) === 'compulsory') return 'pursue';
@@ -39,10 +41,8 @@ function cancelled(instruction: Instruction, unit: Unit, action: Action): string
     return isRefused ? MEETS[usual] : null;
   }
   if (!response || response === usual || (isAction(instruction) && cases !== ALWAYS && instruction.byKind)) return null;
-  const isLimited = instruction.byKind !== null;
-  const offers = (enemy: (typeof TROOP_TYPES)[number]): boolean =>
-    responsesTo(unit.type ?? 'MI', action, enemy).includes(response);
-  return (isLimited ? TROOP_TYPES.some(offers) : TROOP_TYPES.every(offers)) ? null : MEETS[usual];
+  const chargers = TROOP_TYPES.filter((type) => type !== 'Art' && (situations.extentOf(cases).possibly & situations.ofTypes([type])) !== 0n);
+  return chargers.every((enemy) => responsesTo(unit.type ?? 'MI', action, enemy).includes(response)) ? null : MEETS[usual];
 }
 
 export const overridesAction: WrgRule = {
@@ -62,7 +62,7 @@ export const overridesAction: WrgRule = {
     const faults = army.instructions.flatMap((instruction): (Fault & { sentence: unknown })[] => {
       for (const unit of instruction.standing ? [] : instruction.units) {
         const action = actionAt(instruction, unit);
-        const duty = action && cancelled(instruction, unit, action);
+        const duty = action && cancelled(instruction, unit, action, conductOf(army).situations);
         if (!action || !duty) continue;
         const problem = `On ${action[0]?.toUpperCase()}${action.slice(1)}, ${unit.name} must ${duty}, and this says otherwise.`;
         return [{ span: instruction, problem, sentence: instruction.sentence }];
