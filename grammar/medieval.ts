@@ -164,5 +164,11 @@ export const MEDIEVAL_FIELDS = {
     'type, troop type, class, stands, bases, size, weapon, weapons, arms, morale, grade, armour, armor, code, formation',
 } as const;
 
+/** Headings of a grid's columns that add nothing to their cells. */
+export const PLAIN_HEADINGS = `unit, units, name, no, id, ref, general, generals, leader, leaders, commander, command, cmd, cmdr,
+  gen, by, from, issued, order, orders, type, troops, troop, code, class, morale, grade, quality, weapon, weapons, arms, armament,
+  armour, armor, stands, bases, size, formation, rating, role, post, rank, notes, note, remarks, comments, comment, state, status,
+  detail, details, action, description, figs, pts, points, under, kit, equipment, position`;
+
 /** Generals' names that the English tables would take for other words. */
 export const GIVEN_NAMES = 'guy, mark';

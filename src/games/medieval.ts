@@ -10,7 +10,7 @@ import type { Game } from './game.ts';
 let dialect: Dialect | undefined;
 
 export const medieval: Game<Army> = {
-  // A grid's headings are spread once the turns are known, since its columns may be laid out with spaces alone.
+  // A grid's headings are spread later, in `grids.ts`: they may be turns, units or markers, which the syntax cannot tell.
   dialect: () => (dialect ??= new Dialect(medievalVocabulary(), () => false)),
   muster,
   rules: MEDIEVAL_RULES,

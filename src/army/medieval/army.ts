@@ -3,7 +3,7 @@ import type { CheckOptions } from '../../options.ts';
 import { forbidsMovement, orderCost } from '../../rulebooks/medieval/markers.ts';
 import type { Entry, Sheet } from '../../syntax/ast.ts';
 import { stemsOf } from '../../syntax/names.ts';
-import { markerOf, type Placing } from './book.ts';
+import { markerOf, type Placing, shoots } from './book.ts';
 import { assignCommands } from './commands.ts';
 import { markGenerals } from './general-mentions.ts';
 import { findGenerals } from './generals.ts';
@@ -12,7 +12,7 @@ import { Ground } from './ground.ts';
 import { applyLegend } from './legend.ts';
 import { type Line, written } from './lines.ts';
 import { writeLog } from './log.ts';
-import { moveIn, shotIn, targetIn } from './manner.ts';
+import { moveIn } from './manner.ts';
 import type { Army, General, Order, Shot, State } from './model.ts';
 import { findOldTerms } from './old-terms.ts';
 import { readStatements } from './reader.ts';
@@ -20,12 +20,13 @@ import { Register } from './register.ts';
 import { statesDoubleCost } from './remarks.ts';
 import type { Statements } from './statements.ts';
 import { carryStates } from './states.ts';
+import { targetIn } from './targets.ts';
 import { linesOf, withNumberedTurns } from './turns.ts';
 import { musterUnits } from './units.ts';
 import { findWeather } from './weather.ts';
 
 export function muster(text: string, sheet: Sheet, roster: Sheet | null, options: CheckOptions): Army {
-  const lines = withNumberedTurns(spreadGrids(text, linesOf(text, sheet)));
+  const lines = withNumberedTurns(spreadGrids(linesOf(text, sheet)));
   const asWritten = lines.map((line) => ({ ...line }));
   const { register, hasRoster } = enrol({ text, lines, entries: sheet.entries }, roster, options);
   const { units, generals } = register;
@@ -43,7 +44,7 @@ export function muster(text: string, sheet: Sheet, roster: Sheet | null, options
     hasRoster,
     turns: log.turns,
     orders: log.placings.map((placing) => orderOf(placing, stateOf(placing), generals, crossesLight(placing))),
-    shots: [...log.placings, ...log.unmarked].flatMap(shotOf),
+    shots: shotsAmong(log.placings.concat(log.unmarked)),
     states,
     weather: options.optionalRules?.weather === false ? [] : findWeather(lines),
     strangers: strangersOf(statements, log.placings),
@@ -58,7 +59,7 @@ function enrol(
   roster: Sheet | null,
   { roster: listText = '', budgets }: CheckOptions,
 ): { register: Register; hasRoster: boolean } {
-  const listed = roster ? spreadGrids(listText, linesOf(listText, roster)) : [];
+  const listed = roster ? spreadGrids(linesOf(listText, roster)) : [];
   const register = new Register(
     findGenerals(
       [
@@ -171,9 +172,13 @@ function orderOf(placing: Placing, state: State | undefined, generals: General[]
   };
 }
 
-function shotOf({ verb, unit, turn, span, remarks, mention }: Placing): Shot[] {
-  const shoots = markerOf(verb) === 'fire-and-flee' || shotIn([[verb], ...remarks]) !== null;
-  return unit && shoots && !mention?.isOutcome ? [{ span, turn, unit }] : [];
+function shotsAmong(placings: Placing[]): Shot[] {
+  const shots: Shot[] = [];
+  for (const placing of placings) {
+    const { unit, turn, span, mention } = placing;
+    if (unit && !mention?.isOutcome && shoots(placing)) shots.push({ span, turn, unit });
+  }
+  return shots;
 }
 
 function strangersOf({ unknownGenerals }: Statements, placings: Placing[]): Army['strangers'] {

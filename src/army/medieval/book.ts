@@ -3,7 +3,7 @@
 import { type Marker, OLD_MARKERS } from '../../rulebooks/medieval/markers.ts';
 import type { Span } from '../../syntax/span.ts';
 import type { Token } from './lines.ts';
-import { isMovement } from './manner.ts';
+import { isMovement, shotIn } from './manner.ts';
 import type { General, Unit } from './model.ts';
 import type { Deed, Mention } from './statements.ts';
 
@@ -21,6 +21,10 @@ export interface Placing {
 
 export function markerOf({ marker }: Token): Marker | null {
   return marker === 'move' || marker === 'retire' ? OLD_MARKERS[marker] : marker;
+}
+
+export function shoots({ verb, remarks }: Placing): boolean {
+  return verb.marker === 'fire-and-flee' || shotIn([[verb], ...remarks]) !== null;
 }
 
 /** An order to "all" or "the rest" gives way to a unit's own. */

@@ -1,7 +1,7 @@
 /** Cuts a sentence at its punctuation and conjunctions, into pieces that each say one thing. */
 import type { Link } from '../../../grammar/vocabulary.ts';
 import { looksLikeLabel } from '../../syntax/names.ts';
-import { countOf, hasTerm, type Token } from './lines.ts';
+import { countOf, hasTerm, type Token, wordsBefore } from './lines.ts';
 
 export interface Chunk {
   /** What joins it to the chunk before. `line` is a line break and nothing else. */
@@ -49,8 +49,7 @@ export function chunksOf(sentence: Token[]): Chunk[] {
       continue;
     }
     // "Low: 2" says one thing.
-    if (word.key === ':' && hasTerm(sentence.slice(Math.max(0, at - 2), at), 'low') && isLoneNumber(sentence, at + 1))
-      continue;
+    if (word.key === ':' && hasTerm(wordsBefore(sentence, at, 2), 'low') && isLoneNumber(sentence, at + 1)) continue;
     if (next.words.length >= LONGEST_CHUNK) cut('line');
     const link = linkOf(word, sentence[at - 1]);
     if (link) {
@@ -60,27 +59,17 @@ export function chunksOf(sentence: Token[]): Chunk[] {
       continue;
     }
     if (word.opensLine && word.isCapitalised && sentence[at - 1]?.marker) cut('line');
-    if (word.lexeme.opener && CLAUSE_OPENERS.has(word.key)) cut('comma');
+    if (opensSubclause(word, sentence[at + 1])) cut('comma');
     next.isAside = depth > 0;
     if (!word.mark) next.words.push(word);
   }
   return next.words.length > 0 ? [...chunks, next] : chunks;
 }
 
-const CLAUSE_OPENERS = new Set([
-  'while',
-  'whilst',
-  'so',
-  'if',
-  'unless',
-  'because',
-  'since',
-  'until',
-  'who',
-  'which',
-  'when',
-  'once',
-]);
+/** In "two Low markers after turn 2", what follows the opener is only a date. */
+function opensSubclause({ tag, opensClause }: Token, next: Token | undefined): boolean {
+  return opensClause && tag === 'Opener' && !next?.turnNumbers;
+}
 
 function linkOf({ lexeme, term, key }: Token, before: Token | undefined): Chunk['link'] | null {
   const followsAll = before?.lexeme.determiner === 'all' || before?.lexeme.pronoun === 'everyone';

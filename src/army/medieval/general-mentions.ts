@@ -1,7 +1,7 @@
 /** Puts one word in the place of each mention of a general. */
 import { resembles, stemsOf } from '../../syntax/names.ts';
 import { findByName, isNameWord, NAME_JOINTS, postsIn } from './general-names.ts';
-import { impliedToken, spanOfAll, type Token } from './lines.ts';
+import { impliedToken, spanOfAll, type Token, wordsBefore } from './lines.ts';
 import type { General } from './model.ts';
 import type { Register } from './register.ts';
 
@@ -86,6 +86,6 @@ function isGeneralsWord(word: Token, register: Register): boolean {
 function isWithinUnitName(words: Token[], from: number, to: number, register: Register): boolean {
   const isFull = ({ key }: Token): boolean => !NAME_JOINTS.has(key);
   const name = words.slice(from, to).filter(isFull);
-  const neighbours = [words.slice(to, to + 3).find(isFull), words.slice(Math.max(0, from - 3), from).findLast(isFull)];
+  const neighbours = [words.slice(to, to + 3).find(isFull), wordsBefore(words, from, 3).findLast(isFull)];
   return neighbours.some((word) => word && register.bearing(...name, word).length > 0);
 }

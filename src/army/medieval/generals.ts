@@ -5,7 +5,17 @@ import { stemsOf } from '../../syntax/names.ts';
 import { totalsOf } from './dice.ts';
 import { beforeTroops, ordersIn, partsOf, rollIn } from './general-facts.ts';
 import { FIELD_WORDS, findByName, isApposed, postsIn, properNameIn, titleIn } from './general-names.ts';
-import { countOf, hasTerm, isOfEnemy, type Line, sentencesOf, spanOfAll, type Token, written } from './lines.ts';
+import {
+  countOf,
+  hasTerm,
+  isOfEnemy,
+  type Line,
+  sentencesOf,
+  spanOfAll,
+  type Token,
+  wordsBefore,
+  written,
+} from './lines.ts';
 import type { General } from './model.ts';
 
 /** How many lines may part a general's name from the facts about him. */
@@ -141,9 +151,7 @@ class GeneralFinder {
 
   private note(general: General, part: Token[], mayCountOrders: boolean): void {
     const cic = part.findIndex(({ term, possessive }) => term === 'cic' && !possessive);
-    const isDenied = part
-      .slice(Math.max(0, cic - 3), cic)
-      .some(({ key, lexeme }) => lexeme.auxiliary === 'not' || key === 'under');
+    const isDenied = wordsBefore(part, cic, 3).some(({ key, lexeme }) => lexeme.auxiliary === 'not' || key === 'under');
     if (cic >= 0 && !isDenied && !this.generals.some(({ isCiC }) => isCiC)) general.isCiC = true;
     if (part.some(({ key }) => key.startsWith('sub') || key.startsWith('ally') || key.startsWith('allied')))
       this.subordinates.add(general);

@@ -1,7 +1,7 @@
 /** Which of a sheet's places are light terrain, and whether a move goes through one. */
 import { stemsOf } from '../../syntax/names.ts';
 import { chunksOf } from './chunks.ts';
-import { isNegated, type Line, sentencesOf, type Token } from './lines.ts';
+import { isNegated, type Line, sentencesOf, type Token, wordsBefore } from './lines.ts';
 
 const GROUND = new Set(['wood', 'marsh', 'cover', 'place', 'open']);
 const GENERAL_WORDS = new Set(['terrain', 'ground', 'area', 'table', 'way', 'patch', 'belt', 'strip']);
@@ -50,7 +50,7 @@ export class Ground {
     const isLight = (word: Token): boolean => word.term === 'lightTerrain' || this.light.has(stemsOf(word).join(' '));
     const at = words.findIndex(isLight);
     if (at < 0 || isNegated(words, at)) return false;
-    const before = words.slice(Math.max(0, at - 6), at);
+    const before = wordsBefore(words, at, 6);
     const isAtEdge = words
       .slice(Math.max(0, at - 3), at + 2)
       .some(({ lexeme, key }) => lexeme.noun === 'edge' && key.includes('edge'));

@@ -18,6 +18,8 @@ export interface Token extends Word {
   isStarred: boolean;
   /** A line of the file begins with it, in the middle of a passage. */
   opensLine: boolean;
+  /** The parser begins a clause with it. */
+  opensClause: boolean;
   general: General | null;
   /** The roster entry that this word stands in for. */
   entry: { units: Unit[]; words: Token[] } | null;
@@ -34,25 +36,42 @@ const MARKER_OF = new Map(
   ),
 );
 
-export function tokenOf(text: string, word: Word, before: Word | undefined): Token {
-  const { verb, lemma = '', term } = word.lexeme;
-  const isMarker = (verb === 'marker' || word.key === 'dummies') && !word.turns;
+/** Every token is made here, field by field: a spread is several times slower, and gives tokens many shapes. */
+function blankToken(word: Word): Token {
+  const { key, start, end, lexeme, unknown, mark, hyphenated, possessive, quoted, named, entries, paces, turns } = word;
+  // biome-ignore format: one field a line would fill a page
   return {
-    ...word,
-    marker: isMarker ? (MARKER_OF.get(lemma) ?? 'dummy') : null,
-    term: term ?? null,
-    turnNumbers: null,
-    isCapitalised: /\p{Lu}/u.test(text.slice(word.start, Math.min(word.end, word.start + 1))),
-    isStarred: /^(?:\*(?!\*)|†)/.test(text.slice(word.end, word.end + 2)) && text[word.start - 1] !== '*',
-    opensLine: before !== undefined && /[\r\n]/.test(text.slice(before.end, word.start)),
-    general: null,
-    entry: null,
+    key, start, end, lexeme, unknown, mark, hyphenated, possessive, quoted, named, entries, paces, turns,
+    tag: word.tag, tokenTypeIdx: word.tokenTypeIdx, marker: null, term: lexeme.term ?? null, turnNumbers: null,
+    isCapitalised: false, isStarred: false, opensLine: false, opensClause: false, general: null, entry: null,
   };
+}
+
+export function tokenOf(text: string, word: Word, before: Word | undefined): Token {
+  const { start, end, key, lexeme, turns } = word;
+  const token = blankToken(word);
+  if ((lexeme.verb === 'marker' || key === 'dummies') && !turns)
+    token.marker = MARKER_OF.get(lexeme.lemma ?? '') ?? 'dummy';
+  token.isCapitalised = end > start && /\p{Lu}/u.test(text.charAt(start));
+  token.isStarred = /^(?:\*(?!\*)|†)/.test(text.slice(end, end + 2)) && text[start - 1] !== '*';
+  token.opensLine = before !== undefined && /[\r\n]/.test(text.slice(before.end, start));
+  return token;
+}
+
+export function markClauses(words: Token[], { sentences }: Passage): void {
+  const starts = new Set<number | undefined>();
+  for (const { clauses } of sentences) for (const clause of clauses) starts.add(clause.words[0]?.start);
+  for (const word of words) word.opensClause = starts.has(word.start);
 }
 
 /** A word that the sheet implies but does not write, placed at `span`. */
 export function impliedToken(key: string, { start, end }: Span, fields: Partial<Token> = {}): Token {
-  return { ...tokenOf('', makeWord(key, start, end), undefined), ...fields };
+  return Object.assign(blankToken(makeWord(key, start, end)), fields);
+}
+
+/** The same word, said again somewhere else. */
+export function placedAt(word: Token, { start, end }: Span): Token {
+  return { ...word, start, end };
 }
 
 const LINKS = { ':': 'colon', '|': 'cell', ';': 'semicolon' } as const;
@@ -84,6 +103,15 @@ export function spanOfAll(words: readonly Span[]): Span {
 
 export function hasTerm(words: readonly Token[], ...terms: Term[]): boolean {
   return words.some(({ term }) => term !== null && terms.includes(term));
+}
+
+export function hasKey(words: readonly Word[], ...keys: string[]): boolean {
+  return words.some(({ key }) => keys.includes(key));
+}
+
+/** Up to `count` words that come just before word `at`. */
+export function wordsBefore(words: Token[], at: number, count: number): Token[] {
+  return words.slice(Math.max(0, at - count), Math.max(0, at));
 }
 
 /** A plain whole number: no ordinal, distance or turn. */

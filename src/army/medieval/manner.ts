@@ -1,135 +1,93 @@
-/** What the words after a marker say of how it is carried out: moving, shooting, and at whom. */
+/** What the words after a marker say of how it is carried out: moving and shooting. */
 import type { Span } from '../../syntax/span.ts';
-import { isNegated, spanOfAll, type Token } from './lines.ts';
-import type { Target } from './model.ts';
-import { codeOf, MISSILES, mountedBy } from './troops.ts';
+import { hasKey, hasTerm, isNegated, isOfEnemy, spanOfAll, type Token } from './lines.ts';
 
-const MOVING = new Set(['move', 'enter', 'withdraw', 'pursue', 'follow', 'leave']);
+type Senses = Set<string | undefined>;
+
+const MOVING: Senses = new Set(['move', 'enter', 'withdraw', 'pursue', 'follow', 'leave']);
 const MOVING_MARKERS = new Set(['advance', 'move', 'retire', 'retreat']);
-const NOT_YET = new Set(['if', 'when', 'until', 'unless', 'before', 'whenever', 'because']);
+/** The English tables file these with moving or shooting, and here they are neither. */
+const NOT_MOVING: Senses = new Set(['line', 'man', 'use', 'flank', 'continue']);
+const NOT_SHOOTING: Senses = new Set(['target', 'rain', 'prefer']);
+const NOT_YET: Senses = new Set(['if', 'when', 'until', 'unless', 'before', 'whenever', 'because']);
+const ARTICLES: Senses = new Set(['the', 'a', 'their', 'his', 'this']);
 
-/** The index of a verb that tells the unit itself to do something now. */
+export function isMovement({ lexeme, marker, term }: Token): boolean {
+  if (marker) return MOVING_MARKERS.has(marker);
+  return MOVING.has(lexeme.verb) && term === null && !NOT_MOVING.has(lexeme.lemma);
+}
+
+export function isShooting({ lexeme, term }: Token): boolean {
+  return lexeme.verb === 'shoot' && term === null && !lexeme.weapon && !NOT_SHOOTING.has(lexeme.lemma);
+}
+
+export function moveIn(remarks: Token[][]): Span | null {
+  const words = remarks.find((remark) => tellsToMove(remark) || isStep(remark) || isBareDistance(remark));
+  return words ? spanOfAll(words) : null;
+}
+
+export function shotIn(remarks: Token[][]): Span | null {
+  const words = remarks.find((remark) => verbAt(remark, isShooting) >= 0 && !looksBack(remark));
+  return words ? spanOfAll(words) : null;
+}
+
+/** "Low after shooting last turn" */
+function looksBack(words: Token[]): boolean {
+  return hasTerm(words, 'low') || hasKey(words, 'after', 'last');
+}
+
+function tellsToMove(words: Token[]): boolean {
+  const at = verbAt(words, (word) => isMovement(word) && word.lexeme.form !== 'ed');
+  if (at < 0) return false;
+  return (
+    words.slice(0, at).every(leadsUpToVerb) || words.slice(at + 1).some((word) => isDistance(word) || isDirection(word))
+  );
+}
+
+function leadsUpToVerb({ lexeme }: Token): boolean {
+  const { adverb, auxiliary, pronoun, opener, number, preposition } = lexeme;
+  return Boolean(adverb ?? auxiliary ?? pronoun ?? opener ?? number) || preposition === 'by' || preposition === 'with';
+}
+
+/** "A step back" */
+function isStep(words: Token[]): boolean {
+  return words.some(({ key }, at) => key.startsWith('step') && isDirection(words[at + 1]));
+}
+
+/** "Back 3 inches" */
+function isBareDistance(words: Token[]): boolean {
+  return words.length < 5 && words.some(isDistance) && words.some(isDirection);
+}
+
+function isDistance({ paces }: Token): boolean {
+  return paces !== null;
+}
+
+function isDirection(word: Token | undefined): boolean {
+  return word?.lexeme.adverb === 'forward' || word?.lexeme.adverb === 'back';
+}
+
+/** The index of a verb that tells the unit itself to do something now, or -1. */
 function verbAt(words: Token[], isWanted: (word: Token) => boolean): number {
   const at = words.findIndex(
     (word, index) => isWanted(word) && !isNegated(words, index) && words[index + 1]?.term !== 'none',
   );
-  const before = words.slice(0, Math.max(0, at));
-  const isOthers = before.some(
-    ({ lexeme, key, isCapitalised, named, unknown }) =>
-      lexeme.noun === 'enemy' || key === 'your' || key === 'you' || ((named || unknown) && isCapitalised),
-  );
-  const isLater =
-    before.some(
-      ({ lexeme, key }) => (NOT_YET.has(lexeme.opener ?? '') && key !== 'so') || lexeme.auxiliary === 'may',
-    ) || words.some(({ term }) => term === 'nextTurn');
-  const isNoun =
-    ['the', 'a', 'their', 'his', 'this'].includes(before.at(-1)?.lexeme.determiner ?? '') ||
-    ['from', 'by', 'under', 'against'].includes(before.at(-1)?.key ?? '');
-  return isOthers || isLater || isNoun ? -1 : at;
+  if (at < 0 || hasTerm(words, 'nextTurn')) return -1;
+  const before = words.slice(0, at);
+  return before.some(isSomeoneElse) || before.some(postpones) || makesNoun(before.at(-1)) ? -1 : at;
 }
 
-export function isMovement({ lexeme, marker, term }: Token): boolean {
-  return marker
-    ? MOVING_MARKERS.has(marker)
-    : MOVING.has(lexeme.verb ?? '') &&
-        term === null &&
-        !['line', 'man', 'use', 'flank', 'continue'].includes(lexeme.lemma ?? '');
+function isSomeoneElse(word: Token): boolean {
+  return isOfEnemy(word) || word.key === 'you' || ((word.named !== null || word.unknown) && word.isCapitalised);
 }
 
-export function isShooting({ lexeme, term }: Token): boolean {
+function postpones({ lexeme, key }: Token): boolean {
+  return (NOT_YET.has(lexeme.opener) && key !== 'so') || lexeme.auxiliary === 'may';
+}
+
+/** "Their fire", "under fire" */
+function makesNoun(word: Token | undefined): boolean {
   return (
-    lexeme.verb === 'shoot' &&
-    term === null &&
-    !lexeme.weapon &&
-    !['target', 'rain', 'prefer'].includes(lexeme.lemma ?? '')
+    word !== undefined && (ARTICLES.has(word.lexeme.determiner) || hasKey([word], 'from', 'by', 'under', 'against'))
   );
-}
-
-export function moveIn(remarks: Token[][]): Span | null {
-  for (const words of remarks) {
-    const at = verbAt(words, (word) => isMovement(word) && word.lexeme.form !== 'ed');
-    const isLeading =
-      at >= 0 &&
-      words
-        .slice(0, at)
-        .every(
-          ({ lexeme }) =>
-            lexeme.adverb ??
-            lexeme.auxiliary ??
-            lexeme.pronoun ??
-            lexeme.opener ??
-            lexeme.number ??
-            ['by', 'with'].includes(lexeme.preposition ?? ''),
-        );
-    const goesSomewhere = words
-      .slice(at + 1)
-      .some(({ paces, lexeme }) => paces !== null || ['forward', 'back'].includes(lexeme.adverb ?? ''));
-    const isStep = words.some(
-      ({ key }, each) => key.startsWith('step') && ['back', 'forward'].includes(words[each + 1]?.lexeme.adverb ?? ''),
-    );
-    const isDistance =
-      words.some(({ paces }) => paces !== null) &&
-      words.some(({ lexeme }) => ['forward', 'back'].includes(lexeme.adverb ?? '')) &&
-      words.length < 5;
-    if (isLeading || (at >= 0 && goesSomewhere) || isStep || isDistance) return spanOfAll(words);
-  }
-  return null;
-}
-
-export function shotIn(remarks: Token[][]): Span | null {
-  const words = remarks.find(
-    (remark) =>
-      verbAt(remark, isShooting) >= 0 &&
-      !remark.some(({ term, key }) => term === 'low' || key === 'after' || key === 'last'),
-  );
-  return words ? spanOfAll(words) : null;
-}
-
-export function targetIn(remarks: Token[][]): Target | null {
-  const isTroops = ({ lexeme }: Token): boolean =>
-    Boolean(lexeme.code ?? lexeme.kind ?? lexeme.assumed ?? lexeme.bearer) || lexeme.noun === 'troops';
-  const words = remarks.flat();
-  const named = remarks.find((remark) =>
-    remark.some(
-      (word) =>
-        isTroops(word) ||
-        word.term === 'schiltron' ||
-        word.lexeme.noun === 'unit' ||
-        (word.unknown && word.isCapitalised),
-    ),
-  );
-  const isFrontal = words.some(
-    ({ lexeme, key }, at) => (lexeme.facing === 'front' || key.endsWith(' front')) && !isNegated(words, at),
-  );
-  if (!named && !isFrontal) return null;
-  const isFlankOrRear = words.some(
-    ({ lexeme, key }, at) =>
-      (lexeme.facing === 'flank' ||
-        lexeme.facing === 'rear' ||
-        key === 'behind' ||
-        key.endsWith('flank') ||
-        key.endsWith(' rear')) &&
-      !isNegated(words, at),
-  );
-  return {
-    span: spanOfAll(named ?? words),
-    troops: troopsOf(words),
-    canShootOnFoot:
-      mountedBy(words) !== true && words.some(({ lexeme }) => MISSILES.has(lexeme.bearer ?? lexeme.weapon ?? '')),
-    isFlankOrRear: isFlankOrRear && !(isFrontal && words.some(({ key }) => key === 'frontally' || key === 'head on')),
-  };
-}
-
-function troopsOf(words: Token[]): Target['troops'] {
-  const code = codeOf(words.filter((_, at) => !isNegated(words, at)));
-  const isMounted = code ? code.endsWith('C') : mountedBy(words);
-  if (
-    code === 'SI' ||
-    (!code && !isMounted && words.some(({ lexeme, key }) => lexeme.kind === 'LI' || key.startsWith('skirmish')))
-  )
-    return 'SI';
-  if (isMounted) return 'mounted';
-  if (!code && words.some(({ lexeme }) => lexeme.assumed === 'LI' || MISSILES.has(lexeme.bearer ?? '')))
-    return 'maybeSI';
-  return isMounted === false ? 'foot' : 'other';
 }

@@ -1,6 +1,6 @@
 /** Finds in one chunk who it speaks of, in which turns, and what they are told to do. */
 import type { Span } from '../../syntax/span.ts';
-import { countOf, spanOfAll, type Token } from './lines.ts';
+import { countOf, spanOfAll, type Token, wordsBefore } from './lines.ts';
 import type { General, Unit } from './model.ts';
 import { namingAt } from './naming.ts';
 import type { Register } from './register.ts';
@@ -82,7 +82,7 @@ function mayBeSubject({ subject, head }: Part, words: Token[], at: number): bool
   if (subject?.kind === 'named' || subject?.kind === 'rest') return false;
   // An umpire's "Your Archers" opens a sentence. A player's "at your archers" does not.
   if (head.some(({ lexeme, key }, index) => lexeme.noun === 'enemy' || (key === 'your' && index > 0))) return false;
-  const before = words.slice(Math.max(0, at - 3), at).findLast(({ lexeme, general }) => !lexeme.determiner && !general);
+  const before = wordsBefore(words, at, 3).findLast(({ lexeme, general }) => !lexeme.determiner && !general);
   if (before?.lexeme.preposition) {
     const hasTerm = head.some(({ term }) => term !== null);
     if (before.key === 'of') return hasTerm || subject?.kind === 'all';

@@ -1,7 +1,7 @@
 /** What the words beside a unit or its order say of its missiles, its order and formation, and its distance from its general. */
 import { OUT_OF_MISSILES } from '../../rulebooks/medieval/markers.ts';
 import type { Span } from '../../syntax/span.ts';
-import { countOf, hasTerm, isNegated, spanOfAll, type Token } from './lines.ts';
+import { countOf, hasTerm, isNegated, spanOfAll, type Token, wordsBefore } from './lines.ts';
 
 export interface Fact {
   /** For `schiltron` and `distant` the value is 1 or 0. */
@@ -90,7 +90,7 @@ function isGround(word: Token | undefined): boolean {
 
 function lowCount(words: Token[], at: number): [number, Partial<Fact>] {
   const isFigure = ({ lexeme, key }: Token): boolean => (lexeme.number ?? 9) <= 3 || key === 'both';
-  const figure = words.slice(Math.max(0, at - 2), at).findLast(isFigure) ?? words.slice(at + 1, at + 5).find(isFigure);
+  const figure = wordsBefore(words, at, 2).findLast(isFigure) ?? words.slice(at + 1, at + 5).find(isFigure);
   const count = figure?.lexeme.number ?? (figure ? 2 : null);
   const isGain =
     hasTerm(words, 'gain') ||
@@ -129,21 +129,21 @@ function disorderSteps(words: Token[], at: number): number {
 
 /** "Charge the Scots schiltron" speaks of the enemy's. */
 function isOwnFormation(words: Token[], at: number): boolean {
-  return !words
-    .slice(Math.max(0, at - 3), at)
-    .some(({ lexeme, key }) => lexeme.noun === 'enemy' || key === 'your' || (key === 'the' && !leaves(words, at)));
+  return !wordsBefore(words, at, 3).some(
+    ({ lexeme, key }) => lexeme.noun === 'enemy' || key === 'your' || (key === 'the' && !leaves(words, at)),
+  );
 }
 
 function leaves(words: Token[], at: number): boolean {
   return (
-    words.slice(Math.max(0, at - 3), at).some(({ key }) => OUT_OF.has(key) || key.endsWith(' out')) ||
+    wordsBefore(words, at, 3).some(({ key }) => OUT_OF.has(key) || key.endsWith(' out')) ||
     ['broken', 'dissolved'].includes(words[at + 1]?.key ?? '')
   );
 }
 
 /** Null where the range is a weapon's: "at close range", "out of range of the bows". */
 function distanceAt(words: Token[], at: number): boolean | null {
-  const before = words.slice(Math.max(0, at - 3), at);
+  const before = wordsBefore(words, at, 3);
   const isOfWeapon = before.some(
     ({ lexeme, key }) => lexeme.weapon ?? ['close', 'long', 'effective', 'charge', 'missile', 'their'].includes(key),
   );
@@ -161,7 +161,7 @@ export function statesDoubleCost(words: Token[], mayBeTally: boolean): boolean {
   return words.some((word, at) => {
     const isPriced =
       (words[at + 1]?.lexeme.noun === 'orders' && !mayBeTally) ||
-      hasTerm(words.slice(Math.max(0, at - 2), at), 'cost') ||
+      hasTerm(wordsBefore(words, at, 2), 'cost') ||
       (['for', 'x', '×'].includes(words[at - 1]?.key ?? '') &&
         !hasTerm(words, 'low', 'disorder') &&
         at === words.length - 1);

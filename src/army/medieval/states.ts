@@ -1,19 +1,12 @@
 /** Carries each unit's state from turn to turn: Low markers, disorder, schiltron and command range. */
 import { OUT_OF_MISSILES } from '../../rulebooks/medieval/markers.ts';
-import { markerOf, type Placing } from './book.ts';
+import { markerOf, type Placing, shoots } from './book.ts';
+import { type Diary, type Event, eventsByUnit } from './events.ts';
 import { file } from './ledger.ts';
 import { hasTerm, type Token } from './lines.ts';
-import { type Log, turnsOf, unitsOf } from './log.ts';
-import { shotIn } from './manner.ts';
+import type { Log } from './log.ts';
 import type { Army, State, Unit } from './model.ts';
-import { type Fact, factsIn } from './remarks.ts';
 import type { Mention } from './statements.ts';
-
-/** A fact in its turn. `beside` an order it may be a cause or a result, which only the state can settle. */
-interface Event extends Fact {
-  turn: number;
-  place: 'before' | 'beside' | 'after';
-}
 
 const FRAGMENTED = 2;
 const FRESH: State = { low: 0, lowSpan: null, disorder: 0, disorderSpan: null, schiltron: null, isDistant: false };
@@ -26,149 +19,42 @@ export function carryStates(
   crossesLight: (placing: Placing) => boolean,
 ): Army['states'] {
   const byUnit = new Map<Unit, Placing[]>();
-  for (const placing of [...placings, ...unmarked]) if (placing.unit) file(byUnit, placing.unit, placing);
-  const events = eventsByUnit(mentions, byUnit, army, turns);
-  return new Map(
-    army.map((unit) => [unit, statesOf(unit, events.get(unit) ?? [], byUnit.get(unit) ?? [], turns, crossesLight)]),
-  );
-}
+  for (const placing of placings.concat(unmarked)) if (placing.unit) file(byUnit, placing.unit, placing);
+  const diaries = new Map<Unit, Diary>(army.map((unit) => [unit, byTurn(byUnit.get(unit) ?? [])]));
+  const events = eventsByUnit(mentions, diaries, army, turns);
+  return new Map(army.map((unit) => [unit, statesOf(unit)]));
 
-function eventsByUnit(
-  mentions: Mention[],
-  placings: Map<Unit, Placing[]>,
-  army: Unit[],
-  turns: number[],
-): Map<Unit, Event[]> {
-  const events = new Map(army.map((unit) => [unit, [] as Event[]]));
-  let lowUntil = -1;
-  for (const mention of mentions) {
-    for (const words of mention.remarks) {
-      const facts = factsIn(words, mention.span.start < lowUntil);
-      if (facts.some(({ of }) => of === 'low')) lowUntil = (words.at(-1)?.end ?? 0) + 40;
-      for (const unit of facts.length > 0 ? unitsOf(mention, army) : []) {
-        events
-          .get(unit)
-          ?.push(...facts.flatMap((fact) => timed(fact, words, mention, placings.get(unit) ?? [], turns)));
-      }
+  function statesOf(unit: Unit): Map<number, State> {
+    const states = new Map<number, State>();
+    const state = { ...FRESH, schiltron: unit.stems.includes('schiltron') ? unit.span : null };
+    const eventsIn = byTurn(events.get(unit) ?? []);
+    for (const turn of [...new Set([...eventsIn.keys(), ...turns])].sort((a, b) => a - b)) {
+      const orders = diaries.get(unit)?.get(turn) ?? [];
+      const stumble = unit.isCloseOrder ? orders.find(crossesLight) : undefined;
+      const results = openTurn(state, eventsIn.get(turn) ?? [], orders, stumble);
+      states.set(turn, { ...state });
+      closeTurn(state, results, orders, stumble);
     }
+    return states;
   }
-  for (const [unit, own] of placings) events.get(unit)?.push(...own.flatMap(eventsBeside));
-  return events;
 }
 
-/** When a fact holds: in the turn that its own words give, or else in the turn under which it stands. */
-function timed(fact: Fact, words: Token[], mention: Mention, placings: Placing[], turns: number[]): Event[] {
-  const at = words.findIndex(({ turnNumbers }) => turnNumbers);
-  const [own, scope] = [words[at]?.turnNumbers, turnsOf(mention.when, turns)];
-  const cue = words.slice(Math.max(0, at - 3), Math.max(0, at));
-  const isLookingBack =
-    own &&
-    scope[0] !== undefined &&
-    (own[0] ?? 0) < scope[0] &&
-    (own.at(-1) ?? 0) >= scope[0] - 1 &&
-    !fact.isGain &&
-    fact.of !== 'distant';
-  const isFrom = cue.some(({ key }) => key === 'from' || key === 'since') || hasTerm(words, 'onwards', 'everyTurn');
-  if (fact.of === 'distant') {
-    const first = (own ?? scope)[0] ?? 0;
-    return (isFrom || (!own && scope.length === 0) ? turns.filter((turn) => turn >= first) : (own ?? scope)).map(
-      (turn) => ({ ...fact, turn, place: 'before' }),
-    );
-  }
-  if (own && !isLookingBack) {
-    const isBefore =
-      cue.some(({ key }) => key === 'by' || key === 'before' || key.includes('start') || key.includes('beginning')) ||
-      (isFrom && !fact.isGain) ||
-      fact.of === 'schiltron';
-    if (cue.some(({ key }) => key === 'until'))
-      return [
-        { ...fact, turn: 0, place: 'before' },
-        { ...fact, value: 0, turn: own[0] ?? 0, place: 'before' },
-      ];
-    const eachTurn =
-      fact.isGain || (fact.of === 'low' && own.length > 1 && fact.value === 1)
-        ? own
-        : isBefore
-          ? own.slice(0, 1)
-          : own.slice(-1);
-    return eachTurn.map((turn) => ({ ...fact, turn, place: isBefore ? 'before' : 'after' }));
-  }
-  const turn = scope[0] ?? 0;
-  const isAfterOrder = placings.some(
-    (placing) => placing.turn === turn && placing.mention !== mention && placing.verb.start < fact.span.start,
-  );
-  const isListed = placings.some((placing) => placing.mention === mention && placing.verb.start < fact.span.start);
-  const isAfter = mention.isOutcome || (isAfterOrder && fact.timing !== 'already');
-  return [
-    {
-      ...fact,
-      turn,
-      isGain: fact.isGain && (isAfter || fact.timing === 'result'),
-      place: isAfter ? 'after' : isListed ? 'beside' : 'before',
-    },
-  ];
+/** Applies what holds as a turn opens, and answers what comes of it. `stumble` is an order that disorders the unit. */
+function openTurn(state: State, events: Event[], orders: Placing[], stumble: Placing | undefined): Event[] {
+  state.isDistant = false;
+  for (const event of events) if (event.place === 'before') apply(state, event);
+  const isCaused = ({ of, value, isGain }: Event): boolean =>
+    (of === 'low' && (isGain || (value === state.low + 1 && orders.some(shoots)))) ||
+    (of === 'disorder' && stumble !== undefined && value === state.disorder + 1);
+  const results = events.filter((event) => event.place === 'after' || (event.place === 'beside' && isCaused(event)));
+  for (const event of events) if (event.place === 'beside' && !results.includes(event)) apply(state, event);
+  return results;
 }
 
-function eventsBeside({ remarks, turn, verb }: Placing): Event[] {
-  const isRecover = markerOf(verb) === 'recover';
-  const seen = new Set<Fact['of']>();
-  return remarks.flatMap((words, index) =>
-    factsIn(words, false).flatMap((fact): Event[] => {
-      const isSecond = seen.has(fact.of);
-      seen.add(fact.of);
-      // "Retreat out of range" is a move, not a cost.
-      if (fact.of === 'distant')
-        return index === 0 && markerOf(verb) === 'retreat' && words[0]?.key === 'out of'
-          ? []
-          : [{ ...fact, turn, place: 'before' }];
-      const isNow = words.some(({ key }) => key === 'now' || key === 'to' || key === 'back to');
-      const isOutcome =
-        fact.timing === 'result' ||
-        (isRecover && fact.value === 0) ||
-        (isSecond && fact.of !== 'schiltron') ||
-        (isNow && (isRecover || fact.of === 'low'));
-      const place =
-        fact.timing === 'already'
-          ? 'before'
-          : isOutcome && !(fact.of === 'schiltron' && markerOf(verb) === 'charge')
-            ? 'after'
-            : 'beside';
-      return isRecover && fact.isGain ? [] : [{ ...fact, turn, place }];
-    }),
-  );
-}
-
-function statesOf(
-  unit: Unit,
-  events: Event[],
-  placings: Placing[],
-  turns: number[],
-  crossesLight: (placing: Placing) => boolean,
-): Map<number, State> {
-  const states = new Map<number, State>();
-  const state = { ...FRESH, schiltron: unit.stems.includes('schiltron') ? unit.span : null };
-  const [eventsIn, placingsIn] = [byTurn(events), byTurn(placings)];
-  for (const turn of [...new Set([...eventsIn.keys(), ...turns])].sort((a, b) => a - b)) {
-    const [own, orders] = [eventsIn.get(turn) ?? [], placingsIn.get(turn) ?? []];
-    state.isDistant = false;
-    for (const event of own) if (event.place === 'before') apply(state, event);
-    const stumbles = unit.isCloseOrder ? orders.find(crossesLight) : undefined;
-    const shoots = orders.some(
-      ({ verb, remarks }) => markerOf(verb) === 'fire-and-flee' || shotIn([[verb], ...remarks]),
-    );
-    const isResult = ({ of, value, isGain }: Event): boolean =>
-      of === 'low'
-        ? isGain || (shoots && value === state.low + 1)
-        : of === 'disorder' && stumbles !== undefined && value === state.disorder + 1;
-    const results = own.filter((event) => event.place === 'after' || (event.place === 'beside' && isResult(event)));
-    for (const event of own) if (event.place === 'beside' && !results.includes(event)) apply(state, event);
-    states.set(turn, { ...state });
-    if (stumbles)
-      Object.assign(state, { disorder: Math.min(FRAGMENTED, state.disorder + 1), disorderSpan: stumbles.span });
-    for (const order of orders) if (markerOf(order.verb) === 'recover') recover(state, order.remarks.flat());
-    for (const event of results) apply(state, event);
-  }
-  return states;
+function closeTurn(state: State, results: Event[], orders: Placing[], stumble: Placing | undefined): void {
+  if (stumble) Object.assign(state, { disorder: Math.min(FRAGMENTED, state.disorder + 1), disorderSpan: stumble.span });
+  for (const { verb, remarks } of orders) if (markerOf(verb) === 'recover') recover(state, remarks.flat());
+  for (const event of results) apply(state, event);
 }
 
 function byTurn<Item extends { turn: number }>(items: Item[]): Map<number, Item[]> {

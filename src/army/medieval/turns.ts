@@ -2,7 +2,7 @@
 import type { Entry, Sheet } from '../../syntax/ast.ts';
 import { arabic } from '../../syntax/names.ts';
 import { spanOf } from '../../syntax/span.ts';
-import { countOf, impliedToken, type Line, type Token, tokenOf, withGeneralsApart } from './lines.ts';
+import { countOf, impliedToken, type Line, markClauses, type Token, tokenOf, withGeneralsApart } from './lines.ts';
 
 const TURN_NOUNS = new Set([
   'turn',
@@ -26,6 +26,7 @@ export function linesOf(text: string, { passages, entries }: Sheet): Line[] {
   const labels = new Set(entries.filter(isListed).map(({ label }) => label));
   return passages.flatMap((passage) => {
     const words = passage.words.map((word, at) => tokenOf(text, word, passage.words[at - 1]));
+    markClauses(words, passage);
     return withGeneralsApart({ passage, words: joinTurns(text, words, (key) => labels.has(key)) });
   });
 }
@@ -87,7 +88,7 @@ function turnAt(text: string, words: Token[], at: number): Turns | null {
   if (word.turns && TURN_NOUNS.has(word.key)) {
     const { from, to } = word.turns;
     const isPair = /\band\b|&/i.test(text.slice(word.start, word.end));
-    return { numbers: isPair ? [from, to] : range(from, to), next: at + 1 };
+    return { numbers: isPair ? [from, to] : turnsBetween(from, to), next: at + 1 };
   }
   const short = SHORT_TURN.exec(word.key)?.[1];
   if (short) return { numbers: [Number(short)], next: at + 1 };
@@ -116,7 +117,7 @@ function withLaterTurns(words: Token[], first: number[], start: number, head: To
     const isNamedTurn = later.turns !== null || SHORT_TURN.test(later.key);
     const isRange = joint.hyphenated || ['to', 'through', 'thru'].includes(joint.key);
     const isList = ['and', '&', '+', '/'].includes(joint.key) || (joint.key === ',' && !isHeaderRow(words));
-    if (isRange) numbers.push(...range(last + 1, number));
+    if (isRange) numbers.push(...turnsBetween(last + 1, number));
     else if (isList && (isNamedTurn || head.lexeme.plural || joint.key !== ',')) numbers.push(number);
     else break;
     next = words.indexOf(later, next) + 1;
@@ -130,6 +131,6 @@ function isHeaderRow(words: Token[]): boolean {
   return words.length < 80 && words[1]?.key === ',' && !words.some(({ marker }) => marker) && last?.key !== ':';
 }
 
-function range(from: number, to: number): number[] {
-  return Array.from({ length: Math.max(1, to - from + 1) }, (_, step) => from + step);
+export function turnsBetween(from: number, to: number): number[] {
+  return Array.from({ length: Math.min(Math.max(1, to - from + 1), LAST_TURN) }, (_, step) => from + step);
 }

@@ -3,7 +3,7 @@
 import { isMounted } from '../../rulebooks/medieval/troops.ts';
 import type { Entry } from '../../syntax/ast.ts';
 import { looksLikeLabel, stemsOf } from '../../syntax/names.ts';
-import { countOf, impliedToken, isOfEnemy, type Line, spanOfAll, type Token, written } from './lines.ts';
+import { countOf, impliedToken, isOfEnemy, type Line, spanOfAll, type Token, wordsBefore, written } from './lines.ts';
 import { describedTo, type Listing, listingsOf, takeNameFrom } from './listings.ts';
 import type { Unit } from './model.ts';
 import type { Register } from './register.ts';
@@ -82,7 +82,7 @@ class Muster {
 function givesOrders({ words }: Line, register: Register): boolean {
   return words.some(
     ({ marker }, at) =>
-      marker && marker !== 'dummy' && words.slice(Math.max(0, at - 3), at).some((word) => register.isUnitWord(word)),
+      marker && marker !== 'dummy' && wordsBefore(words, at, 3).some((word) => register.isUnitWord(word)),
   );
 }
 

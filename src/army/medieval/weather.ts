@@ -1,7 +1,7 @@
 /** Finds what a sheet says of the weather: the roll, and what the player made of it. */
 import { type Weather, weatherFromRoll } from '../../rulebooks/medieval/weather.ts';
 import { throwOf } from './dice.ts';
-import { hasTerm, isNegated, type Line, sentencesOf, spanOfAll, type Token } from './lines.ts';
+import { hasTerm, isNegated, type Line, sentencesOf, spanOfAll, type Token, wordsBefore } from './lines.ts';
 import type { WeatherReport } from './model.ts';
 
 export function findWeather(lines: Line[]): WeatherReport[] {
@@ -44,8 +44,7 @@ function weatherWords(sentence: Token[], isExpected: boolean): Token[] {
       (isExpected && (hasTerm(sentence, 'roll') || sentence.some(({ lexeme }) => lexeme.weather)));
     return isTelling && !sentence.some(isOther) ? sentence : [];
   }
-  const isRolledBefore =
-    hasTerm(sentence.slice(Math.max(0, noun - 9), noun), 'roll') && !sentence.slice(0, noun).some(isOther);
+  const isRolledBefore = hasTerm(wordsBefore(sentence, noun, 9), 'roll') && !sentence.slice(0, noun).some(isOther);
   const from = isRolledBefore
     ? sentence.findIndex(({ term }) => term === 'roll')
     : Math.max(

@@ -1,7 +1,7 @@
 import { ledgerOf } from '../../army/medieval/ledger.ts';
 import type { Army, Order, Unit } from '../../army/medieval/model.ts';
 import type { Fault } from '../rule.ts';
-import { onceEach } from '../wrg/shared.ts';
+import { onceEach } from '../wording.ts';
 import { example, MEDIEVAL, type MedievalRule, nameOf } from './shared.ts';
 
 export const contradictoryOrders: MedievalRule = {

@@ -1,4 +1,4 @@
-import { onceEach } from '../wrg/shared.ts';
+import { onceEach } from '../wording.ts';
 import { example, MEDIEVAL, type MedievalRule, stateAt } from './shared.ts';
 
 export const marchesToRout: MedievalRule = {

@@ -1,7 +1,7 @@
 /** Notes: things worth the umpire's knowing, which bear on no verdict. */
 import type { Army, Order } from '../../army/medieval/model.ts';
 import { isMuddy, isWindy, type Weather } from '../../rulebooks/medieval/weather.ts';
-import { onceEach } from '../wrg/shared.ts';
+import { onceEach } from '../wording.ts';
 import { example, MEDIEVAL, type MedievalRule } from './shared.ts';
 
 export const riskyFireAndFlee: MedievalRule = {

@@ -1,5 +1,5 @@
 import { OUT_OF_MISSILES } from '../../rulebooks/medieval/markers.ts';
-import { onceEach } from '../wrg/shared.ts';
+import { onceEach } from '../wording.ts';
 import { example, MEDIEVAL, type MedievalRule, stateAt } from './shared.ts';
 
 export const outOfMissiles: MedievalRule = {

@@ -3,7 +3,7 @@ import type { Army, General, Order, State, Unit } from '../../army/medieval/mode
 import { MARKER_NAMES } from '../../rulebooks/medieval/markers.ts';
 import type { Span } from '../../syntax/span.ts';
 import type { Fault, Rule } from '../rule.ts';
-import { quote } from '../wrg/shared.ts';
+import { quote } from '../wording.ts';
 
 export type MedievalRule = Rule<Army>;
 

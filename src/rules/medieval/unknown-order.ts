@@ -1,5 +1,5 @@
 import type { Order } from '../../army/medieval/model.ts';
-import { onceEach, quote } from '../wrg/shared.ts';
+import { onceEach, quote } from '../wording.ts';
 import { example, MEDIEVAL, type MedievalRule } from './shared.ts';
 
 export const unknownOrder: MedievalRule = {

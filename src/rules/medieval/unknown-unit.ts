@@ -1,4 +1,4 @@
-import { onceEach, quote } from '../wrg/shared.ts';
+import { onceEach, quote } from '../wording.ts';
 import { example, MEDIEVAL, type MedievalRule } from './shared.ts';
 
 export const unknownUnit: MedievalRule = {
