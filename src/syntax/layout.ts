@@ -16,7 +16,8 @@ const HASHES = /#{1,6}\s+/y;
 const DECORATED = /^([=*~#-]{3,}|={2}|\*\*|__)[^*_]+\1:?$/;
 const LONGEST_HEADING = 100;
 const DECORATED_LEVEL = 7;
-const BULLET = /(?:[*+•·◦▪■□●○‣⁃➢➤►▶✓☐–—→]|-{1,4}>?|=>|o(?=\s\s))\s[\s\0]*|\[[ x✓]?\]\s+|[•●▪]|-(?=[a-z]{2})/iy;
+const BULLET =
+  /(?:[*+•·◦▪■□●○‣⁃➢➤►▶✓☐–—→]|[|`+├└]?[-─]{1,4}>?|=>|o(?=\s\s))\s[\s\0]*|\[[ x✓]?\]\s+|[•●▪]|-(?=[a-z]{2})/iy;
 const DEEPEST_MARKER = 4;
 const BAR = /[|\t│║]/;
 
@@ -91,7 +92,9 @@ function readLine(raw: string, offset: number, afterBlank: boolean): Line {
     if (!enumerator && !take(BULLET)) break;
     isItem = true;
     const key = enumerator?.slice(1).find(Boolean)?.toLowerCase();
-    if (enumerator && key) marker = { key: labelOf(key), start, end: start + enumerator[0].trimEnd().length };
+    // In "(b) i. Hold", the numeral only starts unit b's list of steps.
+    if (enumerator && key && !(marker && key === 'i'))
+      marker = { key: labelOf(key), start, end: start + enumerator[0].trimEnd().length };
   }
 
   const isRow = BAR.test(raw.slice(at));

@@ -141,7 +141,7 @@ function readRun(words: Word[], from: number): Run {
     run.hasClass ||= isClass(word);
     run.hasCount ||=
       isCount(word) && !(at === from && words[at - 1]?.lexeme.noun === 'unit' && !words[at + 1]?.lexeme.code);
-    run.hasFigures ||= profile === 'figures';
+    run.hasFigures ||= profile === 'figures' && (word.key !== 'f' || isCount(words[at - 1]));
     run.to = at + 1;
   }
   return run;

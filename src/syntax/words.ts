@@ -53,6 +53,13 @@ export function bareWords(tokens: IToken[]): Word[] {
     const end = start + image.length;
     if (token.tokenType === Letters || token.tokenType === Digits) {
       const word = token.tokenType === Digits ? numberWord(image, start) : makeWord(keyOf(image), start, end);
+      if (
+        word.key === 'do' &&
+        tokens[at - 1]?.image === '-' &&
+        tokens[at + 1]?.startOffset === end &&
+        tokens[at + 1]?.image === '-'
+      )
+        word.key = 'ditto';
       word.hyphenated = hyphenated;
       word.quoted = quoted;
       hyphenated = false;

@@ -23,6 +23,11 @@ describe('a roster line', () => {
     ['Four-horse Chariots, 4 Irr B HCh, JLS', 'Four-horse Chariots', 'HCh', 4, ['JLS']],
     ['I also have Ra Chariots (6 LCh, Reg B, B)', 'Ra Chariots', 'LCh', 6, ['B']],
     ['Bay 1: Royal Elephants, 3 El, Irr B', 'Royal Elephants', 'El', 3, []],
+    ['Crew of the Sea Charger - 24 Irr C MI JLS', 'Crew of the Sea Charger', 'MI', 24, ['JLS']],
+    ['Hippeis (the guard; on foot), 12 Reg A HI LTS', 'Hippeis', 'HI', 12, ['LTS']],
+    ['The Elephants, of which I am fond (4 Irr B El), attack', 'Elephants', 'El', 4, []],
+    ['  |- Noble Horse ... 10 Irr B HC JLS', 'Noble Horse', 'HC', 10, ['JLS']],
+    ['Cretans   -do-   12', 'Cretans', 'LI', 12, ['S']],
     ['Gauls x 24, Irr C MI, JLS', 'Gauls', 'MI', 24, ['JLS']],
     ['Irregular Horse, 10 Irr C LC, JLS', 'Irregular Horse', 'LC', 10, ['JLS']],
     ["Li Guang's Horse, 12 Reg B HC, L", "Li Guang's Horse", 'HC', 12, ['L']],
@@ -42,6 +47,8 @@ describe('a roster line', () => {
 
   it.each([
     ['Two units of Numidians, each 10 Irr C LC, JLS', ['Numidians 1', 'Numidians 2']],
+    ['I add the Cornuti and the Batavi (Reg B LMI, JLS).', ['Cornuti', 'Batavi']],
+    ['I add the Dahae, 8 Irr C LC with bow; and two Elephants.', ['Dahae', 'Elephants']],
     ['Moors x2, 10 Irr C LC, JLS', ['Moors 1', 'Moors 2']],
     ['Huns 10 Irr C LC, B (2 units)', ['Huns 1', 'Huns 2']],
     ['Alans 2 x 10 Irr C LC B', ['Alans 1', 'Alans 2']],

@@ -61,7 +61,7 @@ export function unitsFrom(entries: Entry[], troopNames: TroopNames): Unit[] {
     const model = entry.like === null ? undefined : units[entry.like];
     if (model && (unit.type === null || unit.isAssumed))
       Object.assign(unit, { type: model.type, isAssumed: model.isAssumed });
-    if (model && unit.weapons.length === 0) unit.weapons = model.weapons;
+    if (model && weaponsOf(entry.profile).length === 0) unit.weapons = model.weapons;
     // Where units are counted, a lone figure with a man's name is a general. So is an uncounted one at the top.
     const isLone = entry.figures === null ? (units.at(-1)?.role ?? 'general') === 'general' : entry.figures === 1;
     const isPerson = entry.nameWords.length > 0 && entry.nameWords.every(isPersonal) && unit.type !== 'Art';
@@ -110,7 +110,11 @@ function weaponsOf(profile: Word[]): Weapon[] {
     const { weapon, bearer } = word.lexeme;
     const before = profile[at - (profile[at - 1]?.mark ? 2 : 1)];
     const isClass =
-      /^[bd]$/.test(word.key) && (at < codeAt || before?.lexeme.profile === 'training' || before?.key === 'unit');
+      /^[bd]$/.test(word.key) &&
+      (at < codeAt ||
+        before?.lexeme.profile === 'training' ||
+        before?.key === 'unit' ||
+        before?.lexeme.preposition === 'as');
     return isClass ? [] : (weapon ?? bearer ?? []);
   });
   return [...new Set(weapons)];
@@ -159,5 +163,10 @@ function isAttaching({ lexeme, key }: Word): boolean {
 }
 
 function isPersonal({ lexeme, unknown, key }: Word): boolean {
-  return lexeme.noun === 'person' || lexeme.noun === 'general' || (unknown && !/(?:[^aeiou]s|i|ae)$/.test(key));
+  return (
+    /^[ivx]+$/.test(key) ||
+    lexeme.noun === 'person' ||
+    lexeme.noun === 'general' ||
+    (unknown && !/(?:[^aeiou]s|i|ae)$/.test(key))
+  );
 }

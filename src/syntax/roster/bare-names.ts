@@ -1,12 +1,13 @@
 /** Rosters, or lines of one, that give a name and nothing else: "Cretan archers", "8. Wagons", "3. Decebalus (general)". */
 import type { Word } from '../ast.ts';
-import { looksPlural } from '../names.ts';
+import { looksLikeLabel, looksPlural } from '../names.ts';
 import type { Draft } from '../passages.ts';
 import { emptyRun, isCount, isTitleWord, namesTroops, type Run } from '../profiles.ts';
 import { isOtherTopic, isProse, startsOrder } from './signs.ts';
 
 const LONGEST_NAME = 8;
 const LONGEST_HEADING = 6;
+const FEWEST_POINTS = 20;
 const FEWEST_IN_LINE = 3;
 const NOT_UNITS = new Set<string | undefined>(['orders', 'group', 'thing', 'side', 'roster', 'army']);
 
@@ -36,15 +37,20 @@ export function isBareName(words: Word[], isExpected: boolean): boolean {
 
 /** A general with a number of his own, by which orders may speak of him. */
 export function isNumberedGeneral({ placement, words }: Draft): boolean {
+  const [first, second] = words;
+  const isLabelled = first !== undefined && looksLikeLabel(first) && second?.lexeme.link === 'cell';
+  if (!(placement.marker || isLabelled) || words.length > LONGEST_NAME) return false;
+  const isDice = (word: Word): boolean => word !== first && isCount(word) && (word.lexeme.number ?? 0) < FEWEST_POINTS;
+  const saysMore = (word: Word, at: number): boolean =>
+    isDice(word) ||
+    isTitleWord(word) ||
+    word.lexeme.rating !== undefined ||
+    isProse(word, at, words) ||
+    startsOrder(words, at);
   return (
-    placement.marker !== null &&
-    words.length <= LONGEST_NAME &&
     words.some(({ lexeme }) => lexeme.noun === 'general' && !lexeme.plural) &&
     words.some(({ unknown, lexeme }) => unknown || lexeme.noun === 'person') &&
-    !words.some(
-      (word, at) =>
-        isCount(word) || isTitleWord(word) || word.lexeme.rating || isProse(word, at, words) || startsOrder(words, at),
-    )
+    !words.some(saysMore)
   );
 }
 

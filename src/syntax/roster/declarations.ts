@@ -64,7 +64,8 @@ function declares(candidate: Candidate, words: Word[], next: Run | undefined, se
 /** "Enemy Irr C LC" and "all LI with bows evade" pick troops out by their description, and list none. */
 function isKindOfTroops({ run, lead, isBracketed }: Candidate, words: Word[], setting: Setting): boolean {
   const before = lead.at(-1);
-  if (!isBracketed && (before?.lexeme.preposition === 'against' || lead.slice(-2).some(isTheEnemy))) return true;
+  if (!isBracketed && !before?.mark && (before?.lexeme.preposition === 'against' || lead.slice(-2).some(isTheEnemy)))
+    return true;
   if (run.hasCount || isBracketed || !(setting.hasOrders || setting.isInOtherSection)) return false;
   if (before && (isOrderVerb(before) || SWEEPING.has(before.lexeme.determiner))) return true;
   const clause = lead.slice(lead.findLastIndex(({ key, lexeme }) => key === ';' || lexeme.opener) + 1);
@@ -162,7 +163,7 @@ function isSlightEntry(candidate: Candidate, setting: Setting): boolean {
 
 /** "..., the Gauls (24 Irr C MI) and 12 slingers" */
 function isCountedInList({ lead, trail }: Candidate): boolean {
-  const isNext = lead.at(-1)?.lexeme.link === 'and' && lead.some(({ key }) => key === ')');
+  const isNext = lead.at(-1)?.lexeme.link === 'and' && (trail.length < 3 || lead.some(({ key }) => key === ')'));
   return isNext && trail.slice(0, 3).some(namesTroops) && !trail.some(isOrderVerb);
 }
 

@@ -162,13 +162,17 @@ function cutIntoPieces(words: Word[], head: Head, isSeveral: boolean): Word[][] 
 /** "12 Companions" or "Companions 12 figs", but not "Warband 2". */
 function countsFigures(words: Word[], at: number, opensPiece: boolean): boolean {
   if (!isCount(words[at]) || isNumberInName(words, at) || words.length === 1) return false;
-  return opensPiece || words[at + 1]?.lexeme.profile === 'figures';
+  const isStrength =
+    at === words.length - 1 &&
+    (words[at]?.lexeme.number ?? 0) > HIGHEST_NUMERAL &&
+    words.slice(-2, -1).some(looksPlural);
+  return opensPiece || isStrength || words[at + 1]?.lexeme.profile === 'figures';
 }
 
 function endsPiece(word: Word, next: Word | undefined): boolean {
   // "Sword & Buckler Men" is one name, and "Pyrrhus & bodyguard" a name and a remark.
   if (word.key === '&') return !next || !(next.unknown || next.lexeme.assumed);
-  return isSeparator(word) || word.key === '.' || word.lexeme.auxiliary === 'be';
+  return isSeparator(word) || word.key === '.' || word.key === 'they' || word.lexeme.auxiliary === 'be';
 }
 
 /** "The" or "of" before a name; "x" or "with" after it. */

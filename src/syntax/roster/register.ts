@@ -70,7 +70,9 @@ export class Register {
   findModel(words: Word[]): number | null {
     const at = words.findIndex(({ lexeme }) => lexeme.preposition === 'as');
     if (at < 0) return null;
-    const model = words.slice(at + 1, at + 5).filter(({ key }) => key !== 'unit');
+    const model = words
+      .slice(at + 1, at + 5)
+      .filter(({ key }, index) => key !== 'unit' && !(key === '(' && index === 0));
     const end = model.findIndex(({ mark, key }) => mark || key === 'but');
     const stems = (end < 0 ? model : model.slice(0, end)).flatMap(stemsOf);
     const [first = ''] = stems;

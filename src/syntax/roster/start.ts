@@ -1,6 +1,6 @@
 /** Finds where a roster entry starts: at the head of its line in a list, or at its name in prose. */
 import type { Word } from '../ast.ts';
-import { looksLikeLabel } from '../names.ts';
+import { looksLikeLabel, looksPlural } from '../names.ts';
 import {
   describesTroops,
   isCount,
@@ -17,12 +17,19 @@ import { holdsOrder, isColumnEnd, isProse } from './signs.ts';
 export const LONGEST_HEAD = 18;
 /** A number this small, beside a name, is more likely "Warband 2" than two figures. */
 export const HIGHEST_NUMERAL = 5;
+const PAIR_REACH = 7;
 const SHARING = new Set(['each', 'ea', 'both', 'apiece']);
 const OWNING_OF = new Set<string | undefined>(['unit', 'person', 'bodyguard', 'orders']);
 
-/** "Each" or "both" in or beside a run: it describes several units. */
+/** Whether a run describes several units: "each" or "both" says so, or it follows "the Cornuti and the Batavi" uncounted. */
 export function isShared(words: Word[], from: number, to: number): boolean {
-  return words.slice(Math.max(0, from - 2), to + 2).some(({ key }) => SHARING.has(key));
+  if (words.slice(Math.max(0, from - 2), to + 2).some(({ key }) => SHARING.has(key))) return true;
+  if (words[from - 1]?.key !== '(' || words[from]?.lexeme.profile !== 'training' || words.slice(from, to).some(isCount))
+    return false;
+  const lead = words.slice(Math.max(0, from - PAIR_REACH), from - 1);
+  const and = lead.findLastIndex(({ key, mark }) => key === 'and' || mark);
+  const first = lead[and - 1];
+  return lead[and]?.key === 'and' && lead[and + 1]?.key === 'the' && isNameWord(first) && looksPlural(first as Word);
 }
 
 /** A run that opens with a unit's number, or its label, leaves that to the head: "Warband *1* (32, Irr C...". */
@@ -77,14 +84,19 @@ function isCutOff(words: Word[], floor: number, from: number, run: Run, next: Ru
 
 function sentenceStart(words: Word[], floor: number, end: number): number {
   let start = end;
-  while (start > floor && end - start < LONGEST_HEAD && !isStop(words[start - 1] as Word)) start--;
+  for (let isBracketed = false; start > floor && end - start < LONGEST_HEAD; start--) {
+    const word = words[start - 1] as Word;
+    if (word.key === '.' || (word.key === ';' && !isBracketed)) break;
+    isBracketed = word.key === ')' || (isBracketed && word.key !== '(');
+  }
   return start;
 }
 
 /** In "Cretans - skirmish to the wood - 12 LI", only the first column need read like a name. */
 function readsAsList(lead: Word[]): boolean {
   const column = isColumnEnd(lead.at(-1)) ? lead.findIndex((word, at) => at > 0 && isColumnEnd(word)) : lead.length;
-  const name = lead.slice(0, column);
+  const aside = lead.some(({ key }) => key === ')') ? lead.findIndex(({ key }) => key === '(') : -1;
+  const name = lead.slice(0, aside > 0 && lead.at(-1)?.key !== '(' && lead.at(-2)?.key === ')' ? aside : column);
   return !name.some((word, at) => isProse(word, at, name) || word.lexeme.noun === 'roster');
 }
 
@@ -99,15 +111,27 @@ function afterGroupName(words: Word[], opening: number, from: number, isOneOfSev
   return isGroup || (isOneOfSeveral && !isPerson) ? opening + colon + 1 : opening;
 }
 
-/** Where the name begins that ends before word `end`, in running prose. */
-function nameStart(words: Word[], floor: number, end: number, sharesProfile: boolean): number {
+/** Where the name begins that comes before word `profile`, in running prose. */
+function nameStart(words: Word[], floor: number, profile: number, sharesProfile: boolean): number {
+  const end = beforeAside(words, floor, profile);
   let start = lastNameWord(words, floor, end);
-  if (start < floor || !canBeInName(words, start) || isWholeArmy(words[start] as Word)) return end;
+  if (start < floor || !canBeInName(words, start) || isWholeArmy(words[start] as Word)) return profile;
   for (let at = start - 1; at >= floor; at--) {
     if (canBeInName(words, at) || (words[at]?.key === 'a' && words[at - 1]?.key === 'unit')) start = at;
     else if (!joinsName(words, at, sharesProfile) && !isApposed(words, at, end)) break;
   }
   return start;
+}
+
+/** The comma of "the Elephants, of which I have four (Irr B El)", or `end` if there is no such aside. */
+function beforeAside(words: Word[], floor: number, end: number): number {
+  const lead = words.slice(floor, end);
+  const isRelative = (word: Word | undefined): boolean => word?.lexeme.opener === 'relative';
+  const comma = lead.findLastIndex(
+    ({ key }, at) => key === ',' && (isRelative(lead[at + 1]) || isRelative(lead[at + 2])),
+  );
+  const isNameless = !lead.slice(comma).some((word) => isNameWord(word) || word.lexeme.noun === 'general');
+  return comma > 0 && isNameless ? floor + comma : end;
 }
 
 /** The small words of "Men of the Hills", "Unit A is the Lancers" and "the Red Horse and the Blue Horse (each...". */
@@ -134,7 +158,7 @@ function lastNameWord(words: Word[], floor: number, end: number): number {
     const word = words[at] as Word;
     isInside = word.key === ')' || (isInside && words[at + 1]?.key !== '(');
     const isGlue = isSeparator(word) || word.lexeme.profile === 'filler' || word.lexeme.auxiliary === 'be';
-    if (!isInside && !isGlue && !SHARING.has(word.key)) break;
+    if (!isInside && !isGlue && !SHARING.has(word.key) && word.key !== 'they') break;
   }
   return at;
 }
