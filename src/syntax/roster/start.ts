@@ -130,7 +130,13 @@ function beforeAside(words: Word[], floor: number, end: number): number {
   const comma = lead.findLastIndex(
     ({ key }, at) => key === ',' && (isRelative(lead[at + 1]) || isRelative(lead[at + 2])),
   );
-  const isNameless = !lead.slice(comma).some((word) => isNameWord(word) || word.lexeme.noun === 'general');
+  const isNameless = !lead
+    .slice(comma)
+    .some(
+      (word, at, aside) =>
+        (isNameWord(word) && (looksPlural(word) || namesTroops(word) || aside[at - 1]?.key === 'the')) ||
+        word.lexeme.noun === 'general',
+    );
   return comma > 0 && isNameless ? floor + comma : end;
 }
 
