@@ -1,23 +1,35 @@
 /** Builds dist/: the command, the library with its types, the page, and the notices of all that is bundled. */
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { type BuildOptions, build, type Metafile, transform } from 'esbuild';
+import { type BuildOptions, build, type Metafile, type Plugin, transform } from 'esbuild';
 import { buildPage } from './build-page.ts';
 import { notices } from './notices.ts';
 
 const COMMON = { bundle: true, metafile: true, target: 'node20.20', legalComments: 'none' } satisfies BuildOptions;
 
+/** Commander loads child_process, and with it much of Node's networking, for a feature that toothcomb does not use. */
+const WITHOUT_CHILD_PROCESS: Plugin = {
+  name: 'without-child-process',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
+      importer.includes('commander') ? { path, namespace: 'empty' } : undefined,
+    );
+    onLoad({ filter: /./, namespace: 'empty' }, () => ({ contents: '' }));
+  },
+};
+
 /** esbuild splits only ES modules, and only scripts can have a code cache, so each chunk is converted afterwards. */
 async function buildChunks(): Promise<Metafile> {
   const { outputFiles, metafile } = await build({
     ...COMMON,
-    entryPoints: ['src/cli/main.ts'],
+    entryPoints: ['src/cli/main.ts', 'src/cli/worker.ts'],
     outdir: 'dist/chunks',
     platform: 'node',
     mainFields: ['module', 'main'],
     format: 'esm',
     splitting: true,
     write: false,
+    plugins: [WITHOUT_CHILD_PROCESS],
   });
   for (const { path, text } of outputFiles) {
     const { code } = await transform(text, {
@@ -35,7 +47,8 @@ async function buildChunks(): Promise<Metafile> {
 /** dist/ is CommonJS, which starts sooner than an ES module; the library's folder is not. */
 async function buildLauncher(): Promise<void> {
   writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
-  await build({ ...COMMON, entryPoints: ['src/cli/bin.ts'], outfile: 'dist/cli.js', platform: 'node', format: 'cjs' });
+  const entryPoints = { cli: 'src/cli/bin.ts', worker: 'src/cli/worker-bin.ts' };
+  await build({ ...COMMON, entryPoints, outdir: 'dist', platform: 'node', format: 'cjs' });
 }
 
 async function buildLibrary(): Promise<Metafile> {

@@ -1,7 +1,8 @@
 /** Writes the code caches. V8 compiles a function when it first runs, so the built CLI is given real work first. */
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import type { Script } from 'node:vm';
 import { CONFIG_FILE } from '../src/cli/find-config.ts';
 import { start } from '../src/cli/loader.ts';
 import { rules } from '../src/index.ts';
@@ -9,16 +10,40 @@ import { RULEBOOKS } from '../src/result.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'toothcomb-'));
 const config = join(folder, CONFIG_FILE);
-writeFileSync(config, JSON.stringify({ rulebook: RULEBOOKS[0] }));
-for (const [index, rule] of rules.entries()) {
-  if (rule.rulebooks.includes(RULEBOOKS[0])) writeFileSync(join(folder, `${index}.txt`), rule.examples.wrong);
+writeFileSync(config, '{}');
+for (const rulebook of RULEBOOKS) {
+  mkdirSync(join(folder, rulebook));
+  for (const [index, { rulebooks, examples }] of rules.entries()) {
+    if (rulebooks.includes(rulebook)) writeFileSync(join(folder, rulebook, `${index}.txt`), examples.wrong);
+  }
 }
 
-process.argv.splice(2, Infinity, 'check', folder, '--config', config);
-process.stdout.write = () => true;
-const scripts = start(resolve('dist/chunks'));
+const sheets = ['examples/carthage.txt', 'examples/first-draft.txt'];
+const commands = [
+  ...RULEBOOKS.map((rulebook) => ['check', 'examples', join(folder, rulebook), '--rulebook', rulebook]),
+  ['check', ...sheets, '--format', 'json'],
+  ['read', ...sheets],
+  ['match', ...sheets],
+  ['notes', ...sheets, '--out', join(folder, 'notes')],
+];
 
-process.on('exit', () => {
+/** Each command runs the same scripts afresh, so what V8 has compiled adds up. */
+const scripts = new Map<string, Script>();
+for (const stream of [process.stdout, process.stderr]) {
+  stream.write = (...args: unknown[]): boolean => {
+    const written = args.at(-1);
+    if (typeof written === 'function') written();
+    return true;
+  };
+}
+
+process.on('beforeExit', () => {
+  const command = commands.shift();
+  if (command) {
+    process.argv.splice(2, Infinity, ...command, '--config', config);
+    setImmediate(() => start(resolve('dist/chunks'), 'main.js', scripts));
+    return;
+  }
   for (const [cache, script] of scripts) writeFileSync(cache, script.createCachedData());
   rmSync(folder, { recursive: true });
   // The sheets are meant to fail.

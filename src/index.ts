@@ -4,7 +4,7 @@ export { check, parse, rules } from './check.ts';
 export { ordersLeftOut } from './left-out.ts';
 export { match } from './match.ts';
 export type { CheckOptions, EventRules, Waiver } from './options.ts';
-export { type Reading, read } from './read.ts';
+export { checkAndRead, type Reading, read } from './read.ts';
 export { type UnitAnswer, type UnitQuestion, unitRulings } from './reading/rulings.ts';
 export type * from './reading/types.ts';
 export type * from './result.ts';

@@ -2,6 +2,7 @@
 import { accessSync, constants, readFileSync, statSync } from 'node:fs';
 import { structuredPatch } from 'diff';
 import writeFileAtomic from 'write-file-atomic';
+import { check } from '../check.ts';
 import { applyFixes } from '../fix.ts';
 import { decode } from '../intake/encoding.ts';
 import { encodeLike } from '../intake/index.ts';
@@ -10,7 +11,6 @@ import type { CheckedSheet, Run } from '../report/run.ts';
 import { count, type Style, safe } from '../report/text.ts';
 import { causeOf, UserError } from './errors.ts';
 import { STDIN } from './gather.ts';
-import { checkSheet } from './sheets.ts';
 import { tell } from './terminal.ts';
 
 /** One fix can uncover another, but never for long. */
@@ -63,7 +63,8 @@ function repair(before: CheckedSheet, options: CheckOptions): Repair {
   for (let pass = 0; pass < MOST_PASSES; pass++) {
     const fixed = applyFixes(after.source.text, after.result.findings);
     if (fixed.applied === 0) break;
-    after = checkSheet({ ...after.source, text: fixed.text }, options);
+    const source = { ...after.source, text: fixed.text };
+    after = { source, result: check(source.text, { ...options, file: source.name }) };
     applied += fixed.applied;
   }
   return { before, after, applied };

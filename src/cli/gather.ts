@@ -1,12 +1,24 @@
 /** From the paths, folders and patterns on a command line to a list of files. */
-import { type BigIntStats, existsSync, fstatSync, lstatSync, readdirSync, statSync } from 'node:fs';
+import {
+  type BigIntStats,
+  closeSync,
+  existsSync,
+  fstatSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readSync,
+  statSync,
+} from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { isJunk, NOTES_MANIFEST } from '../intake/index.ts';
+import { isJunk, isOwnPage, NOTES_MANIFEST, PAGE_HEAD_BYTES } from '../intake/junk.ts';
 import type { Unreadable } from '../intake/types.ts';
 import { causeOf } from './errors.ts';
 import { tell } from './terminal.ts';
 
 export const STDIN = '-';
+
+const NOTES = "a folder of toothcomb's notes";
 
 export interface Gathered {
   /** As they were given, each once, in order. */
@@ -22,6 +34,7 @@ export async function gather(paths: readonly string[]): Promise<Gathered> {
   const unreadable: Unreadable[] = [];
   for (const each of found.flat()) {
     if (typeof each !== 'string') unreadable.push(each);
+    else if (isPage(each)) passOver(each, "toothcomb's own page");
     else if (!files.has(resolve(each))) files.set(resolve(each), each);
   }
   // A shell's `*` names junk too, so junk is a fault only when it is all that was asked for.
@@ -37,7 +50,7 @@ async function expand(given: string): Promise<(string | Unreadable)[]> {
   const path = [given, slashed].find((each) => existsSync(each));
   if (path === undefined) return glob(given, slashed);
   if (!statSync(path).isDirectory()) return isJunk(basename(path)) ? [] : [path];
-  if (isNotes(path)) return passOver(path);
+  if (isNotes(path)) return passOver(path, NOTES);
   const inside = walk(path);
   return inside.length > 0 ? inside : [{ name: given, cause: 'there are no order sheets in this folder' }];
 }
@@ -72,7 +85,7 @@ function walk(folder: string): (string | Unreadable)[] {
 /** A link that came with the entries could lead to any file on the machine, or to an opponent's orders. */
 function visit(path: string): (string | Unreadable)[] {
   const stats = lstatSync(path, { bigint: true, throwIfNoEntry: false });
-  if (stats?.isDirectory()) return isNotes(path) ? passOver(path) : walk(path);
+  if (stats?.isDirectory()) return isNotes(path) ? passOver(path, NOTES) : walk(path);
   if (stats && isStandardOutput(stats)) return [];
   if (!stats || stats.isFile()) return [path === STDIN ? `./${path}` : path];
   const cause = stats.isSymbolicLink() ? 'it is a link; name it by itself to have it followed' : 'it is not a file';
@@ -95,8 +108,22 @@ function liesInNotes(path: string): boolean {
   return folder !== path && (isNotes(folder) || liesInNotes(folder));
 }
 
-/** Said aloud, since an entry could hide by bringing the marker file with it. */
-function passOver(folder: string): [] {
-  tell(`Passed over ${folder}, a folder of toothcomb's notes.`);
+function isPage(path: string): boolean {
+  try {
+    if (!/\.html?$/i.test(path) || !statSync(path).isFile()) return false;
+    const head = new Uint8Array(PAGE_HEAD_BYTES);
+    const file = openSync(path, 'r');
+    readSync(file, head);
+    closeSync(file);
+    return isOwnPage(head);
+  } catch {
+    // Reading it will name the cause.
+    return false;
+  }
+}
+
+/** Said aloud, since an entry could hide by bringing toothcomb's mark with it. */
+function passOver(path: string, what: string): [] {
+  tell(`Passed over ${path}, ${what}.`);
   return [];
 }

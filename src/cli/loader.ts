@@ -7,11 +7,10 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
 
-/** Starts the CLI. The map gains each chunk as it is loaded, under the path where its cache belongs. */
-export function start(folder: string): Map<string, Script> {
-  const scripts = new Map<string, Script>();
+/** Runs the chunk `entry`. `scripts` gains each chunk as it is loaded, under the path where its cache belongs. */
+export function start(folder: string, entry = 'main.js', scripts = new Map<string, Script>()): void {
   const modules = new Map<string, { exports: unknown }>();
-  const requireOther = createRequire(join(folder, 'main.js'));
+  const requireOther = createRequire(join(folder, entry));
 
   function load(name: string): unknown {
     if (!name.startsWith('./')) return requireOther(name);
@@ -20,10 +19,7 @@ export function start(folder: string): Map<string, Script> {
 
     const filename = join(folder, name);
     const cache = `${filename}.cache`;
-    const script = new Script(`(function (module, require, __filename) {${readFileSync(filename, 'utf8')}\n})`, {
-      filename,
-      cachedData: existsSync(cache) ? readFileSync(cache) : undefined,
-    });
+    const script = scripts.get(cache) ?? compile(filename, cache);
     const module = { exports: {} };
     scripts.set(cache, script);
     modules.set(name, module);
@@ -31,6 +27,12 @@ export function start(folder: string): Map<string, Script> {
     return module.exports;
   }
 
-  load('./main.js');
-  return scripts;
+  load(`./${entry}`);
+}
+
+function compile(filename: string, cache: string): Script {
+  return new Script(`(function (module, require, __filename) {${readFileSync(filename, 'utf8')}\n})`, {
+    filename,
+    cachedData: existsSync(cache) ? readFileSync(cache) : undefined,
+  });
 }

@@ -1,39 +1,42 @@
 /** From files to sheets and their results. A file that fails is named, and never stops the others. */
 import { createReadStream, readFileSync, statSync } from 'node:fs';
-import { check } from '../check.ts';
 import { open } from '../intake/index.ts';
 import { tooLarge } from '../intake/limits.ts';
 import type { Intake, SheetText, Unreadable } from '../intake/types.ts';
-import { ordersLeftOut } from '../left-out.ts';
 import type { CheckOptions } from '../options.ts';
-import { clip } from '../report/lines.ts';
-import type { CheckedSheet, Run } from '../report/run.ts';
-import { SheetError } from '../sheet-error.ts';
+import { applyRules, understand } from '../pipeline.ts';
+import type { Run } from '../report/run.ts';
+import { causeOfFailure, SheetError } from '../sheet-error.ts';
 import { causeOf, UserError } from './errors.ts';
+import { loadGame } from './games.ts';
 import { type Gathered, gather, STDIN } from './gather.ts';
 import { tell, withProgress } from './terminal.ts';
 
-/** The whole way from a command line's paths to results. */
-export async function checkPaths(paths: readonly string[], options: CheckOptions): Promise<Run> {
-  return checkSheets(await readSheets(await gather(paths)), options);
-}
-
 export async function readSheets({ files, unreadable }: Gathered): Promise<Intake> {
   const intakes: Intake[] = [{ sheets: [], unreadable }];
-  for (const file of withProgress(files, 'Reading file')) {
-    try {
-      const intake = await open(file, await bytesOf(file));
-      if (intake.sheets.length + intake.unreadable.length === 0) throw new UserError('there is no order sheet in it');
-      intakes.push(intake);
-    } catch (error) {
-      intakes.push({ sheets: [], unreadable: [{ name: file, cause: causeOf(error) }] });
-    }
-  }
+  for (const file of withProgress(files, 'Reading file')) intakes.push(await readFile(file));
   return { sheets: intakes.flatMap((each) => each.sheets), unreadable: intakes.flatMap((each) => each.unreadable) };
 }
 
-export function checkSheets(intake: Intake, options: CheckOptions): Run {
-  return eachSheet(intake, (source) => checkSheet(source, options));
+export async function readFile(file: string): Promise<Intake> {
+  try {
+    const intake = await open(file, await bytesOf(file));
+    if (intake.sheets.length + intake.unreadable.length === 0) throw new UserError('there is no order sheet in it');
+    return intake;
+  } catch (error) {
+    return { sheets: [], unreadable: [{ name: file, cause: causeOf(error) }] };
+  }
+}
+
+/** Checks each sheet, and names beside its verdict whatever was left out of the check. */
+export async function checkSheets(intake: Intake, event: CheckOptions): Promise<Run> {
+  const game = await loadGame(event.rulebook);
+  const mail = intake.sheets.some(({ leftOut }) => leftOut.length > 0) ? await import('./left-out.ts') : undefined;
+  return eachSheet(intake, (source) => {
+    const options = { ...event, file: source.name };
+    const result = applyRules(understand(game, source.text, options), options);
+    return { source, result: { ...result, skipped: [...result.skipped, ...(mail?.leftOutOf(source, event) ?? [])] } };
+  });
 }
 
 /** Does something with every sheet. One that fails joins the unreadable. */
@@ -47,24 +50,10 @@ export function eachSheet<Result>(
     try {
       sheets.push(work(source));
     } catch (error) {
-      const cause = error instanceof SheetError ? error.message : `a fault in toothcomb stopped it (${causeOf(error)})`;
-      unreadable.push({ name: source.name, cause });
+      unreadable.push({ name: source.name, cause: causeOfFailure(error) });
     }
   }
   return { sheets, unreadable };
-}
-
-/** Checks one sheet, and names beside its verdict whatever was left out of the check. Throws as `check` does. */
-export function checkSheet(source: SheetText, options: CheckOptions): CheckedSheet {
-  const result = check(source.text, { ...options, file: source.name });
-  return { source, result: { ...result, skipped: [...result.skipped, ...leftOutOf(source, options)] } };
-}
-
-/** Each passage that was left out of a sheet and seems to hold orders, in words. */
-export function leftOutOf(source: SheetText, options: CheckOptions): string[] {
-  return ordersLeftOut(source, options).map(
-    ({ place, text }) => `what look like orders in ${place}: "${clip(text.trim(), 200).replace(/\s+/g, ' ')}"`,
-  );
 }
 
 /** The sheet at a path, for a command that takes no more than one. */

@@ -19,20 +19,37 @@ export function tell(message: string): void {
 const QUIET_MS = 500;
 const REDRAW_MS = 100;
 
-/** Yields the items, counting them off on a terminal once the run has proved long. */
+/** Counts items off on a terminal, once the run has proved long. */
+export class Progress {
+  private due = Date.now() + QUIET_MS;
+  private shown = false;
+
+  constructor(
+    private readonly doing: string,
+    private readonly total: number,
+  ) {}
+
+  show(done: number): void {
+    if (Date.now() < this.due || !process.stderr.isTTY || process.env.TERM === 'dumb') return;
+    process.stderr.write(`\r${this.doing} ${done + 1} of ${this.total}…\x1b[K`);
+    this.due = Date.now() + REDRAW_MS;
+    this.shown = true;
+  }
+
+  clear(): void {
+    if (this.shown) process.stderr.write('\r\x1b[K');
+  }
+}
+
+/** Yields the items, showing progress. */
 export function* withProgress<T>(items: readonly T[], doing: string): Generator<T> {
-  let due = Date.now() + QUIET_MS;
-  let shown = false;
+  const progress = new Progress(doing, items.length);
   try {
     for (const [done, item] of items.entries()) {
-      if (Date.now() >= due && process.stderr.isTTY && process.env.TERM !== 'dumb') {
-        process.stderr.write(`\r${doing} ${done + 1} of ${items.length}…`);
-        due = Date.now() + REDRAW_MS;
-        shown = true;
-      }
+      progress.show(done);
       yield item;
     }
   } finally {
-    if (shown) process.stderr.write('\r\x1b[K');
+    progress.clear();
   }
 }

@@ -1,7 +1,5 @@
 /** Seats the entrants as the draw says, and queries whatever in it cannot be right. */
-import { exploitsOf } from '../briefing/exploits.ts';
-import { sideOf } from '../briefing/side.ts';
-import { EXPLOIT_KINDS } from '../briefing/types.ts';
+import { briefingOn } from '../briefing/briefing.ts';
 import { keyOf, pathTest } from './names.ts';
 import type { Pairing, Query, Standing, Table } from './types.ts';
 
@@ -23,21 +21,18 @@ export function seat(draw: readonly Pairing[], standings: readonly Standing[], q
       return other ? undefined : found;
     });
     if (!first || !second || first === second) return [];
-    return [{ round, table, sides: [first, second], briefing: briefingOn(first, second) }];
+    return [{ round, table, sides: [first, second], briefing: briefingFor(first, second) }];
   });
 }
 
 /** As `match` gives it, from what is already known: a sheet is not read again for every round. */
-function briefingOn(...standings: [Standing, Standing]): Table['briefing'] {
+function briefingFor(...standings: [Standing, Standing]): Table['briefing'] {
   if (standings.some(({ entry }) => entry?.result.rulebook === 'medieval')) return 'this game has no briefing';
   const [first, second] = standings.map(({ name, entry }) => {
     if (!entry || typeof entry.reading === 'string' || entry.reading.rulebook === 'medieval') return undefined;
-    return { reading: entry.reading, side: sideOf(name, entry.result, entry.reading) };
+    return { name, result: entry.result, reading: entry.reading };
   });
-  if (!first || !second) return 'both sides’ orders are needed';
-  const exploits = [...exploitsOf(first.reading, second.reading, 0), ...exploitsOf(second.reading, first.reading, 1)];
-  exploits.sort((a, b) => EXPLOIT_KINDS.indexOf(a.kind) - EXPLOIT_KINDS.indexOf(b.kind));
-  return { rulebook: first.reading.rulebook, sides: [first.side, second.side], exploits };
+  return first && second ? briefingOn(first, second) : 'both sides’ orders are needed';
 }
 
 /** By the entrant's name, or else by the file. */

@@ -1,10 +1,9 @@
 /** From all that an entrant sent to the one version that counts. */
-import { check } from '../check.ts';
 import type { SheetText, Unreadable } from '../intake/types.ts';
 import { ordersLeftOut } from '../left-out.ts';
 import type { EventRules } from '../options.ts';
-import { read } from '../read.ts';
-import { SheetError } from '../sheet-error.ts';
+import { type Reading, study } from '../read.ts';
+import { causeOfFailure } from '../sheet-error.ts';
 import type { Claim } from './claims.ts';
 import { fingerprint } from './fingerprint.ts';
 import type { Entry, Query, Version } from './types.ts';
@@ -16,6 +15,9 @@ export interface Settled {
   refused: Unreadable[];
   queries: Query[];
 }
+
+/** Only the version that counts is read back. */
+type Checked = Version & { read(): Reading };
 
 type Ask = (kind: Query['kind'], text: string) => void;
 
@@ -38,7 +40,7 @@ export function settle(claim: Claim, event: EventRules): Settled {
     return { refused, queries };
   }
 
-  const { source } = latest;
+  const { source, result } = latest;
   const copies = earlier.filter((version) => version.fingerprint === latest.fingerprint);
   const others = earlier.filter((version) => version.fingerprint !== latest.fingerprint);
   const rivals = others.filter((version) => isGuess(version.source, source));
@@ -51,9 +53,11 @@ export function settle(claim: Claim, event: EventRules): Settled {
 
   const since = others.at(-1);
   const entry: Entry = {
-    ...latest,
+    source,
+    result,
+    fingerprint: latest.fingerprint,
     list,
-    reading: readBack(source, list, event),
+    reading: readBack(latest),
     leftOut: ordersLeftOut(source, event),
     replaces: earlier.map((version) => version.source.name),
     changes: since && changesBetween(since, latest),
@@ -81,13 +85,13 @@ function checkAll(
   sheets: SheetText[],
   list: SheetText | undefined,
   event: EventRules,
-): { checked: Version[]; refused: Unreadable[] } {
-  const checked: Version[] = [];
+): { checked: Checked[]; refused: Unreadable[] } {
+  const checked: Checked[] = [];
   const refused: Unreadable[] = [];
   for (const source of sheets) {
     try {
-      const result = check(source.text, { ...event, file: source.name, roster: list?.text });
-      checked.push({ source, result, fingerprint: fingerprint(source.text, list?.text ?? '') });
+      const { check, read } = study(source.text, { ...event, file: source.name, roster: list?.text });
+      checked.push({ source, result: check(), read, fingerprint: fingerprint(source.text, list?.text ?? '') });
     } catch (error) {
       refused.push({ name: source.name, cause: causeOfFailure(error) });
     }
@@ -95,16 +99,10 @@ function checkAll(
   return { checked, refused };
 }
 
-function readBack({ text, name }: SheetText, list: SheetText | undefined, event: EventRules): Entry['reading'] {
+function readBack({ read }: Checked): Entry['reading'] {
   try {
-    return read(text, { ...event, file: name, roster: list?.text });
+    return read();
   } catch (error) {
     return causeOfFailure(error);
   }
 }
-
-function causeOfFailure(error: unknown): string {
-  return error instanceof SheetError ? error.message : `a fault in toothcomb stopped it (${error})`;
-}
-
-export { ordersLeftOut };

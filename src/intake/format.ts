@@ -1,4 +1,5 @@
 /** What kind of file some bytes are. Content decides where it can, since files are often misnamed. */
+import { isOwnPage } from './junk.ts';
 import { Refusal } from './refusal.ts';
 
 export type Format = 'text' | 'zip' | 'pdf' | 'rtf' | 'doc' | 'html' | 'csv' | 'eml';
@@ -31,6 +32,9 @@ export function formatOf(name: string, bytes: Uint8Array): Format {
     throw new Refusal('it is an archive other than .zip; unpack it first');
   }
   if (/\.mbox$/i.test(name)) throw new Refusal('it is a whole mailbox; save its messages as .eml files');
-  if (/^(\xef\xbb\xbf)?\s*<(!doctype html|html)/i.test(head)) return 'html';
+  if (/^(\xef\xbb\xbf)?\s*<(!doctype html|html)/i.test(head)) {
+    if (isOwnPage(bytes)) throw new Refusal("it is toothcomb's own page, which holds nobody's orders");
+    return 'html';
+  }
   return EXTENSIONS.find(([pattern]) => pattern.test(name))?.[1] ?? 'text';
 }

@@ -25,3 +25,12 @@ export function withoutJunk(paths: string[]): string[] {
     .map((path) => path.slice(0, -NOTES_MANIFEST.length));
   return paths.filter((path) => !isJunk(path) && !notesFolders.some((folder) => path.startsWith(folder)));
 }
+
+const PAGE_MARK = '<meta name="generator" content="toothcomb page">';
+/** How much of a file `isOwnPage` needs. */
+export const PAGE_HEAD_BYTES = 512;
+
+/** Whether these are the first bytes of a file written by `toothcomb page`. */
+export function isOwnPage(bytes: Uint8Array): boolean {
+  return String.fromCharCode(...bytes.subarray(0, PAGE_HEAD_BYTES)).includes(PAGE_MARK);
+}

@@ -18,6 +18,12 @@ export const LIMITS = {
   pdfPages: 200,
 } as const;
 
+/** Why a text of this length is refused, if it is. */
+export function tooLong(characters: number): string | undefined {
+  if (characters <= LIMITS.characters) return undefined;
+  return `its text is longer than the limit of ${LIMITS.characters.toLocaleString('en-GB')} characters`;
+}
+
 export function inMegabytes(bytes: number): string {
   return `${Math.ceil(bytes / MB)} MB`;
 }

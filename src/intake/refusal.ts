@@ -1,4 +1,4 @@
-import { LIMITS } from './limits.ts';
+import { tooLong } from './limits.ts';
 
 /** Thrown by a reader that knows why a file cannot be read. The message follows "could not be read: ". */
 export class Refusal extends Error {
@@ -16,6 +16,6 @@ export function causeOf(error: unknown): string {
 
 /** Readers call this as their text grows, so that a small file cannot make a huge one. */
 export function limitLength(characters: number): void {
-  if (characters <= LIMITS.characters) return;
-  throw new Refusal(`its text is longer than the limit of ${LIMITS.characters.toLocaleString('en-GB')} characters`);
+  const excess = tooLong(characters);
+  if (excess) throw new Refusal(excess);
 }

@@ -8,9 +8,6 @@ export type PageSettings = Omit<EventRules, 'waivers'> & { title?: string };
 /** The rules in force. The views share one such object, whose rulebook changes if the reader may choose. */
 export type PageEvent = PageSettings & { rulebook: RulebookId };
 
-/** Marks a file as one that toothcomb wrote, and so may replace. */
-export const PAGE_MARK = '<meta name="generator" content="toothcomb page">';
-
 export function escapeHtml(text: string): string {
   return text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }

@@ -1,5 +1,5 @@
 /** How a unit meets a charge when its own orders, and no table, decide that. */
-import { outranks } from '../analysis/conduct.ts';
+import { beats } from '../analysis/conduct.ts';
 import { isWithin, type Situations } from '../analysis/situations.ts';
 import type { Instruction } from '../army/wrg/model.ts';
 import type { Response, TroopType } from '../rulebooks/troops.ts';
@@ -43,13 +43,6 @@ export function orderedAnswers(
     const refused = refusals.filter(({ cases }) => situations.extentOf(cases).possibly & all);
     return { responses, text: refused.length > 0 ? `${text}, but note ${quoter.cite(refused)}` : text };
   };
-}
-
-function beats(winner: Instruction, loser: Instruction, situations: Situations): boolean {
-  const liesIn = (inner: Instruction, outer: Instruction): boolean =>
-    inner.units.every((unit) => outer.units.includes(unit)) &&
-    isWithin(situations.extentOf(inner.cases).possibly, situations.extentOf(outer.cases).possibly);
-  return outranks(winner, loser) || (!outranks(loser, winner) && liesIn(winner, loser) && !liesIn(loser, winner));
 }
 
 function answerIn(all: bigint, standing: Standing[], quoter: Quoter): Answer {

@@ -1,6 +1,7 @@
 /** An army of written orders, told back in the player's words and the umpire's. */
-import { isAction, isFirstMove } from '../army/wrg/army.ts';
+
 import type { Army, Instruction, Signal, Unit } from '../army/wrg/model.ts';
+import { isAction, isFirstMove } from '../army/wrg/timing.ts';
 import { isCloseCombat } from '../army/wrg/units.ts';
 import { ACTIONS, type Action } from '../rulebooks/troops.ts';
 import type { Sheet } from '../syntax/ast.ts';

@@ -1,24 +1,32 @@
 import Papa from 'papaparse';
-import { type CheckedSheet, type Run, whereIn } from './run.ts';
+import { type CheckedSheet, type Reporter, whereIn } from './run.ts';
 import { safe } from './text.ts';
 
 type Row = Record<string, string | number>;
 
 /** A table for a spreadsheet. No cell is taken for a formula, and the byte order mark tells Excel that it is UTF-8. */
 export function toCsv(columns: readonly string[], rows: Row[]): string {
+  return `\uFEFF${csvLines(columns, [Object.fromEntries(columns.map((column) => [column, column])), ...rows])}`;
+}
+
+function csvLines(columns: readonly string[], rows: Row[]): string {
   const data = rows.map((row) => columns.map((column) => safe(`${row[column] ?? ''}`).trim()));
   // A spreadsheet set to split at semicolons would start a new cell in the middle of an unquoted order.
   const quotes = (cell: string): boolean => cell.includes(';');
-  return `\uFEFF${Papa.unparse([[...columns], ...data], { escapeFormulae: true, quotes })}\r\n`;
+  return `${Papa.unparse(data, { escapeFormulae: true, quotes })}\r\n`;
 }
 
 const COLUMNS = 'file,rulebook,verdict,suicidal,rule,kind,severity,place,line,column,text,message,waived'.split(',');
 
 /** A row for each finding, and one for each sheet that has none. */
-export function csv({ sheets, unreadable }: Run): string {
-  const unread = unreadable.map(({ name, cause }) => ({ file: name, verdict: 'unreadable', message: cause }));
-  return toCsv(COLUMNS, [...sheets.flatMap(sheetRows), ...unread]);
-}
+export const csv: Reporter = {
+  part: (sheet) => csvLines(COLUMNS, sheetRows(sheet)),
+  whole: (parts, { unreadable }) => [
+    toCsv(COLUMNS, []),
+    ...parts,
+    ...unreadable.map(({ name, cause }) => csvLines(COLUMNS, [{ file: name, verdict: 'unreadable', message: cause }])),
+  ],
+};
 
 function sheetRows({ source, result }: CheckedSheet): Row[] {
   const { file, rulebook, verdict, suicidal, findings, waived, skipped } = result;

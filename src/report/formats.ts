@@ -10,7 +10,7 @@ export const FORMATS = {
   github: async () => (await import('./github.ts')).github,
   junit: async () => (await import('./junit.ts')).junit,
   csv: async () => (await import('./csv.ts')).csv,
-} satisfies Record<string, () => Promise<Reporter>>;
+} satisfies Record<string, () => Promise<Reporter<unknown>>>;
 
 export type Format = keyof typeof FORMATS;
 

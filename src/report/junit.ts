@@ -1,20 +1,22 @@
 /** JUnit XML, with a test case for each sheet. */
 import type { Unreadable } from '../intake/types.ts';
-import { type CheckedSheet, isFailure, type Run, verdictOf, whereIn } from './run.ts';
-import { safe } from './text.ts';
+import { type CheckedSheet, isFailure, type Reporter, type Totals, verdictOf, whereIn } from './run.ts';
+import { asLines, safe } from './text.ts';
 
-export function junit({ sheets, unreadable }: Run): string {
-  const failures = sheets.filter(({ result }) => result.findings.some(isFailure)).length;
+export const junit: Reporter = { part: checkedCase, whole: suite };
+
+function suite(cases: string[], { sheets, unreadable }: Totals): string[] {
+  const failures = sheets.filter(({ fails }) => fails).length;
   const totals = `tests="${sheets.length + unreadable.length}" failures="${failures}" errors="${unreadable.length}"`;
-  return [
+  return asLines([
     '<?xml version="1.0" encoding="UTF-8"?>',
     `<testsuites name="toothcomb" ${totals}>`,
     `  <testsuite name="orders" ${totals}>`,
-    ...sheets.map(checkedCase),
+    ...cases,
     ...unreadable.map(unreadableCase),
     '  </testsuite>',
-    '</testsuites>\n',
-  ].join('\n');
+    '</testsuites>',
+  ]);
 }
 
 function checkedCase({ source, result }: CheckedSheet): string {

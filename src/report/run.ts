@@ -20,29 +20,63 @@ export interface ReportOptions extends Style {
   rules: readonly RuleInfo[];
 }
 
-export type Reporter = (run: Run, options: ReportOptions) => string;
+/** The little that is kept of a sheet once its part of the report is made. */
+export interface Tally extends Pick<SheetResult, 'file' | 'rulebook' | 'verdict' | 'suicidal'> {
+  units: number;
+  warnings: number;
+  fails: boolean;
+  hasUnreadText: boolean;
+  waived: { rule: string; reason: string }[];
+}
+
+export interface Totals {
+  sheets: Tally[];
+  unreadable: Unreadable[];
+}
+
+/** A report is made a sheet at a time, so that any thread can make a part and a big batch need not keep its findings. */
+export interface Reporter<Part = string> {
+  part(sheet: CheckedSheet, options: ReportOptions): Part;
+  /** The report, in pieces to be written one after another. */
+  whole(parts: Part[], totals: Totals, options: ReportOptions): Iterable<string>;
+}
 
 /** Text that nobody has read may hide anything, so it fails a sheet as an error does. */
 export function isFailure({ rule, severity }: Finding): boolean {
   return severity === 'error' || (rule === 'unread-text' && severity === 'warning');
 }
 
-export function countWarnings({ sheets }: Run): number {
-  return sheets.flatMap(({ result }) => result.findings).filter(({ severity }) => severity === 'warning').length;
+export function tallyOf({ file, rulebook, verdict, suicidal, units, findings, waived }: SheetResult): Tally {
+  const failures = findings.filter(isFailure);
+  return {
+    file,
+    rulebook,
+    verdict,
+    suicidal,
+    units: units.length,
+    warnings: findings.filter(({ severity }) => severity === 'warning').length,
+    fails: failures.length > 0,
+    hasUnreadText: failures.some(({ rule }) => rule === 'unread-text'),
+    waived: waived.map(({ rule, reason }) => ({ rule, reason })),
+  };
 }
 
-export function exitStatus(run: Run, maxWarnings = Infinity): 0 | 1 | 2 {
-  if (run.unreadable.length > 0) return 2;
-  return run.sheets.some(({ result }) => result.findings.some(isFailure)) || countWarnings(run) > maxWarnings ? 1 : 0;
+export function totalsOf({ sheets, unreadable }: Run): Totals {
+  return { sheets: sheets.map(({ result }) => tallyOf(result)), unreadable };
 }
 
-/** The same verdicts, with only the findings that fail a sheet. */
-export function onlyFailures(run: Run): Run {
-  const sheets = run.sheets.map(({ source, result }) => ({
-    source,
-    result: { ...result, findings: result.findings.filter(isFailure), waived: [] },
-  }));
-  return { ...run, sheets };
+export function countWarnings({ sheets }: Totals): number {
+  return sheets.reduce((sum, { warnings }) => sum + warnings, 0);
+}
+
+export function exitStatus(totals: Totals, maxWarnings = Infinity): 0 | 1 | 2 {
+  if (totals.unreadable.length > 0) return 2;
+  return totals.sheets.some(({ fails }) => fails) || countWarnings(totals) > maxWarnings ? 1 : 0;
+}
+
+/** The same verdict, with only the findings that fail the sheet. */
+export function onlyFailures({ source, result }: CheckedSheet): CheckedSheet {
+  return { source, result: { ...result, findings: result.findings.filter(isFailure), waived: [] } };
 }
 
 /** Where a person finds a passage: a line of a text file, or a page, paragraph or row of a document. */

@@ -3,19 +3,33 @@ import type * as Sarif from 'sarif';
 import type { SheetText } from '../intake/types.ts';
 import type { Finding, Location, Severity } from '../result.ts';
 import type { RuleInfo } from '../rules/rule.ts';
-import { toJson } from './json.ts';
-import { type CheckedSheet, type ReportOptions, type Run, whereIn } from './run.ts';
+import { ITEMS, toJson, toJsonWith } from './json.ts';
+import { type CheckedSheet, type Reporter, type ReportOptions, type Totals, whereIn } from './run.ts';
 
 const LEVELS: Record<Severity, Sarif.Result.level> = { error: 'error', warning: 'warning', info: 'note' };
 
-export function sarif({ sheets, unreadable }: Run, { version, rules }: ReportOptions): string {
-  const played = new Set(sheets.map(({ result }) => result.rulebook));
+interface Part {
+  /** Each as JSON. */
+  results: string[];
+  notices: Sarif.Notification[];
+}
+
+export const sarif: Reporter<Part> = {
+  part: (sheet) => ({
+    results: results(sheet).map(toJson),
+    notices: sheet.result.skipped.map((why) => notice('note', sheet.result.file, `Not checked: ${why}`)),
+  }),
+  whole: log,
+};
+
+function log(parts: Part[], { sheets, unreadable }: Totals, { version, rules }: ReportOptions): Iterable<string> {
+  const played = new Set(sheets.map(({ rulebook }) => rulebook));
   const inForce = rules.filter((rule) => rule.rulebooks.some((rulebook) => played.has(rulebook)));
   const notices = [
     ...unreadable.map(({ name, cause }) => notice('error', name, `Could not be checked: ${cause}`)),
-    ...sheets.flatMap(({ result }) => result.skipped.map((why) => notice('note', result.file, `Not checked: ${why}`))),
+    ...parts.flatMap((part) => part.notices),
   ];
-  const log: Sarif.Log = {
+  const document: Sarif.Log = {
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
     version: '2.1.0',
     runs: [
@@ -24,15 +38,18 @@ export function sarif({ sheets, unreadable }: Run, { version, rules }: ReportOpt
         columnKind: 'utf16CodeUnits',
         newlineSequences: ['\r\n', '\n', '\r'],
         invocations: [{ executionSuccessful: unreadable.length === 0, toolExecutionNotifications: notices }],
-        artifacts: sheets.map(({ result: { file, rulebook, verdict, suicidal } }) => ({
+        artifacts: sheets.map(({ file, rulebook, verdict, suicidal }) => ({
           location: artifact(file),
           properties: { rulebook, verdict, suicidal },
         })),
-        results: sheets.flatMap(results),
+        results: [ITEMS as unknown as Sarif.Result],
       },
     ],
   };
-  return toJson(log);
+  return toJsonWith(
+    document,
+    parts.flatMap((part) => part.results),
+  );
 }
 
 function describe({ id, summary, source, effect, advice }: RuleInfo): Sarif.ReportingDescriptor {

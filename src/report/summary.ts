@@ -1,6 +1,6 @@
 /** The lines that the text formats share. None of them quotes a sheet. */
 import type { Kind, SheetResult } from '../result.ts';
-import { isFailure, type Run, verdictOf } from './run.ts';
+import { type Tally, type Totals, verdictOf } from './run.ts';
 import { type Colours, count, type Style, safe, wrap } from './text.ts';
 
 export function colourOf(kind: Kind, colours: Colours): (text: string) => string {
@@ -17,25 +17,24 @@ export function verdictLine(result: SheetResult, { colours, width }: Style): str
   return `${colours.bold(`${name}: ${paint(verdict)}`)}${gap}${colours.dim(detail)}`;
 }
 
-export function unreadableLines({ unreadable }: Run, { colours, width }: Style): string[] {
+export function unreadableLines({ unreadable }: Pick<Totals, 'unreadable'>, { colours, width }: Style): string[] {
   return unreadable.map(({ name, cause }) => {
     const heading = colours.bold(`${safe(name)}: ${colours.red('could not be checked')}`);
     return `${heading}\n${wrap(cause, width, '  Cause: ')}`;
   });
 }
 
-export function closingCount({ sheets, unreadable }: Run, { width }: Style): string {
-  const results = sheets.map(({ result }) => result);
-  const having = (test: (result: SheetResult) => boolean): number => results.filter(test).length;
-  const units = results.reduce((sum, { units }) => sum + units.length, 0);
+export function closingCount({ sheets, unreadable }: Totals, { width }: Style): string {
+  const having = (test: (sheet: Tally) => boolean): number => sheets.filter(test).length;
+  const units = sheets.reduce((sum, { units }) => sum + units, 0);
   const verdicts = (['legal', 'marginal', 'illegal'] as const)
-    .map((verdict) => `${having((result) => result.verdict === verdict)} ${verdict}`)
+    .map((verdict) => `${having((sheet) => sheet.verdict === verdict)} ${verdict}`)
     .join(', ');
-  const suicidal = having((result) => result.suicidal);
-  const unread = having(({ findings }) => findings.some((each) => each.rule === 'unread-text' && isFailure(each)));
+  const suicidal = having((sheet) => sheet.suicidal);
+  const unread = having((sheet) => sheet.hasUnreadText);
 
   return [
-    `Checked ${count(results.length, 'sheet')} with ${count(units, 'unit')}: ${verdicts}.`,
+    `Checked ${count(sheets.length, 'sheet')} with ${count(units, 'unit')}: ${verdicts}.`,
     suicidal && `${count(suicidal, 'sheet is', 'sheets are')} suicidal.`,
     unread && `${count(unread, 'sheet has', 'sheets have')} text that the umpire must read.`,
     unreadable.length && `${count(unreadable.length, 'file')} could not be checked.`,

@@ -3,14 +3,17 @@ import type { Finding, Location } from '../result.ts';
 import { capitalised } from '../rulebooks/ruling.ts';
 import { frame } from './frame.ts';
 import { clip, Lines } from './lines.ts';
-import { type CheckedSheet, type Run, whereIn } from './run.ts';
+import { type CheckedSheet, type Reporter, whereIn } from './run.ts';
 import { closingCount, colourOf, unreadableLines, verdictLine } from './summary.ts';
 import { type Style, safe, wrap } from './text.ts';
 
-export function terminal(run: Run, style: Style): string {
-  const sheets = run.sheets.map((sheet) => sheetReport(sheet, style));
-  return `${[...sheets, ...unreadableLines(run, style), closingCount(run, style)].join('\n\n')}\n`;
-}
+export const terminal: Reporter = {
+  part: sheetReport,
+  whole: (parts, totals, style) => [
+    ...[...parts, ...unreadableLines(totals, style)].flatMap((block) => [block, '\n\n']),
+    `${closingCount(totals, style)}\n`,
+  ],
+};
 
 function sheetReport(sheet: CheckedSheet, style: Style): string {
   const { source, result } = sheet;

@@ -62,3 +62,8 @@ export function wrap(text: string, width: number, lead = ''): string {
 export function count(number: number, noun: string, plural = `${noun}s`): string {
   return `${number} ${number === 1 ? noun : plural}`;
 }
+
+/** The pieces of a report, with a line end after each. */
+export function asLines(pieces: string[]): string[] {
+  return pieces.flatMap((piece) => [piece, '\n']);
+}

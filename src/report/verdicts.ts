@@ -1,15 +1,16 @@
 /** The report for a log that opponents can read: file names, verdicts and rule names, and no word of any sheet. */
 import type { SheetResult } from '../result.ts';
-import type { Run } from './run.ts';
+import type { Reporter } from './run.ts';
 import { closingCount, unreadableLines, verdictLine } from './summary.ts';
-import { count, type Style } from './text.ts';
+import { asLines, count } from './text.ts';
 
-export function verdicts(run: Run, style: Style): string {
-  const sheets = run.sheets.flatMap(({ result }) => [verdictLine(result, style), ...tally(result)]);
-  return `${[...sheets, ...unreadableLines(run, style), '', closingCount(run, style)].join('\n')}\n`;
-}
+export const verdicts: Reporter = {
+  part: ({ result }, style) => [verdictLine(result, style), ...ruleCounts(result)].join('\n'),
+  whole: (parts, totals, style) =>
+    asLines([...parts, ...unreadableLines(totals, style), '', closingCount(totals, style)]),
+};
 
-function tally({ findings, waived, skipped }: SheetResult): string[] {
+function ruleCounts({ findings, waived, skipped }: SheetResult): string[] {
   const names = [
     ...findings.map(({ rule, kind }) => `${rule} (${kind})`),
     ...waived.map(({ rule }) => `${rule} (waived)`),

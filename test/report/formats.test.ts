@@ -5,9 +5,9 @@ import { parseDocument } from 'htmlparser2';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { FORMATS, isReport } from '../../src/report/formats.ts';
-import { OPTIONS, runOf, sheet } from './sample.ts';
+import { printed, runOf, sheet } from './sample.ts';
 
-const print = async (format, run) => (await FORMATS[format]())(run, OPTIONS);
+const print = async (format, run) => printed(await FORMATS[format](), run);
 
 const waivers = [{ sheet: 'waived.txt', rule: 'forbidden-word', passage: 'charge', reason: 'Agreed' }];
 const related = [{ span: { start: 0, end: 5 }, label: 'the unit' }];

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { applyFixes } from '../../src/fix.ts';
 import { judge } from '../../src/judge.ts';
 import { Lines } from '../../src/report/lines.ts';
-import { exitStatus } from '../../src/report/run.ts';
+import { exitStatus, totalsOf } from '../../src/report/run.ts';
 import { BANNED, faultsAt, rule, runOf, sheet } from './sample.ts';
 
 describe('locations', () => {
@@ -63,7 +63,7 @@ test.each([
     severities: { [id]: severity },
   });
   expect(result).toMatchObject({ verdict, suicidal });
-  expect(exitStatus(runOf({ result }))).toBe(status);
+  expect(exitStatus(totalsOf(runOf({ result: { ...result, units: [] } })))).toBe(status);
 });
 
 describe('a waiver', () => {

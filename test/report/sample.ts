@@ -1,4 +1,5 @@
 import { judge } from '../../src/judge.ts';
+import { totalsOf } from '../../src/report/run.ts';
 import { PLAIN_STYLE } from '../../src/report/text.ts';
 
 export function rule(id, kind) {
@@ -26,6 +27,11 @@ export function sheet(text, { name = 'a.txt', pattern = /charge/g, fault = {}, s
     source: { name, text, isPlainText: true, landmarks: [], leftOut: [], ...source },
     result: { file: name, rulebook: 'origins', skipped: [], units, ...judged },
   };
+}
+
+export function printed(reporter, run) {
+  const parts = run.sheets.map((each) => reporter.part(each, OPTIONS));
+  return [...reporter.whole(parts, totalsOf(run), OPTIONS)].join('');
 }
 
 export function runOf(...sheets) {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { terminal } from '../../src/report/terminal.ts';
-import { OPTIONS, runOf, sheet } from './sample.ts';
+import { printed, runOf, sheet } from './sample.ts';
 
 /** The characters that stand above carets. */
 function underlined(report) {
@@ -13,7 +13,7 @@ test('shows the verdict, both halves of a fault, the reasons once and the count'
   const related = [{ span: { start: 0, end: 5 }, label: 'the unit' }];
   const run = runOf(sheet('Horse:\ncharge, charge', { fault: { related, suggestions: ['attack'] } }));
   run.unreadable.push({ name: 'b.jpg', cause: 'it is a picture' });
-  expect(terminal(run, OPTIONS)).toMatchInlineSnapshot(`
+  expect(printed(terminal, run)).toMatchInlineSnapshot(`
     "a.txt: illegal (1 unit, origins rulebook)
 
       Illegal, line 2 [forbidden-word]
@@ -51,7 +51,7 @@ test('underlines the passage within 80 columns, wherever it falls in a long para
   const passages = fc.constantFrom('charge', `charge ${'on and '.repeat(18)}on`, 'charge\nhome');
   const property = fc.property(words, passages, words, (before, passage, after) => {
     const text = [...before, passage, ...after].join(' ');
-    const report = terminal(runOf(sheet(text, { pattern: new RegExp(passage, 'g') })), OPTIONS);
+    const report = printed(terminal, runOf(sheet(text, { pattern: new RegExp(passage, 'g') })));
     expect(underlined(report).replace(/\s/g, '')).toBe(passage.replace(/\s/g, ''));
     expect(Math.max(...report.split('\n').map((row) => row.length))).toBeLessThanOrEqual(80);
   });
@@ -59,19 +59,19 @@ test('underlines the passage within 80 columns, wherever it falls in a long para
 });
 
 test('allows for wide characters and accents when underlining', () => {
-  const report = terminal(runOf(sheet('騎兵 e\u0301 charge')), OPTIONS);
+  const report = printed(terminal, runOf(sheet('騎兵 e\u0301 charge')));
   expect(report).toContain(`│ ${' '.repeat(7)}^^^^^^\n`);
 });
 
 test('cuts a very long passage short', () => {
-  const report = terminal(runOf(sheet('charge on\n'.repeat(5000), { pattern: /.+/gs })), OPTIONS);
+  const report = printed(terminal, runOf(sheet('charge on\n'.repeat(5000), { pattern: /.+/gs })));
   expect(report.split('\n').length).toBeLessThan(40);
   expect(report).toContain('│ …\n');
 });
 
 test('gives a place in a document, not a line number', () => {
   const source = { isPlainText: false, landmarks: [{ line: 2, place: 'table 1, row 3' }] };
-  const report = terminal(runOf(sheet('Orders\ncharge', { source })), OPTIONS);
+  const report = printed(terminal, runOf(sheet('Orders\ncharge', { source })));
   expect(report).toContain('Illegal, table 1, row 3');
   expect(report).not.toMatch(/\d │/);
 });

@@ -1,17 +1,17 @@
 import { Command, Option } from 'commander';
-import { rules } from '../../check.ts';
 import { isForSheet } from '../../config/waivers.ts';
 import type { EventRules } from '../../options.ts';
 import { FORMATS, type Format } from '../../report/formats.ts';
-import { countWarnings, exitStatus, onlyFailures, type Run } from '../../report/run.ts';
+import { countWarnings, exitStatus, type Totals, totalsOf } from '../../report/run.ts';
 import { closingCount, unreadableLines } from '../../report/summary.ts';
 import { count, PLAIN_STYLE } from '../../report/text.ts';
+import { checkBatch } from '../batch.ts';
+import { type Checked, Checker } from '../checker.ts';
 import { gather } from '../gather.ts';
 import { configOption, type EventFlags, eventRules, formatOption, rulebookOption, wholeNumber } from '../options.ts';
-import { makeWayFor, writeOutput } from '../output.ts';
+import { makeWayFor, print, writeOutput } from '../output.ts';
 import { checkSheets, readSheets } from '../sheets.ts';
 import { tell, terminalStyle } from '../terminal.ts';
-import { VERSION } from '../version.ts';
 
 interface Flags extends EventFlags {
   format: Format;
@@ -45,51 +45,54 @@ export function checkCommand(): Command {
     .addOption(new Option('--diff', 'show what --fix would change, and change nothing').conflicts(['format', 'output']))
     .addHelpText('after', AFTERWORD)
     .action(async (paths: string[], flags: Flags) => {
-      process.exitCode = await runCheck(paths, flags);
+      const status = await runCheck(paths, flags);
+      // A report that could not be printed has set the status already.
+      process.exitCode ??= status;
     });
 }
 
 async function runCheck(paths: string[], flags: Flags): Promise<number> {
+  const { format, output, quiet = false, maxWarnings } = flags;
   const event = await eventRules(flags);
-  const files = await gather(paths);
-  const found = checkSheets(await readSheets(flags.output ? makeWayFor(flags.output, files) : files), event);
+  const gathered = await gather(paths);
+  const files = output ? makeWayFor(output, gathered) : gathered;
 
   if (flags.diff) {
-    process.stdout.write((await import('../fixing.ts')).previewFixes(found, event, terminalStyle()));
-    summarise(found);
-    return exitStatus(found, flags.maxWarnings);
+    const run = await checkSheets(await readSheets(files), event);
+    process.stdout.write((await import('../fixing.ts')).previewFixes(run, event, terminalStyle()));
+    summarise(totalsOf(run));
+    return exitStatus(totalsOf(run), maxWarnings);
   }
 
-  const { run, failed } = flags.fix ? (await import('../fixing.ts')).fixFiles(found, event) : { run: found };
-  await report(flags.quiet ? onlyFailures(run) : run, flags);
-  tellIdleWaivers(run, event);
-  const warnings = countWarnings(run);
-  if (warnings > (flags.maxWarnings ?? Infinity)) {
-    tell(`Found ${count(warnings, 'warning')}, and --max-warnings allows ${flags.maxWarnings}.`);
-  }
-  return failed ? 2 : exitStatus(run, flags.maxWarnings);
-}
+  const { width, colours } = output ? PLAIN_STYLE : terminalStyle();
+  const checker = await Checker.for({ event, format, quiet, width, coloured: colours.isColorSupported });
+  const fixing = flags.fix ? await import('../fixing.ts') : undefined;
+  const fixed = fixing?.fixFiles(await checkSheets(await readSheets(files), event), event);
+  const checked: Checked = fixed ? checker.keep(fixed.run) : await checkBatch(files, checker);
 
-async function report(run: Run, { format, output }: Flags): Promise<void> {
-  const reporter = await FORMATS[format]();
-  const text = reporter(run, { ...(output ? PLAIN_STYLE : terminalStyle()), rules, version: VERSION });
-  if (output) writeOutput(output, text);
-  else process.stdout.write(text);
+  if (output) writeOutput(output, checker.report(checked));
+  else await print(checker.report(checked));
   const isForPrograms = !['text', 'verdicts', 'github'].includes(format);
-  if (output || (isForPrograms && run.unreadable.length > 0)) summarise(run);
+  if (output || (isForPrograms && checked.unreadable.length > 0)) summarise(checked);
+  tellIdleWaivers(checked, event);
+  const warnings = countWarnings(checked);
+  if (warnings > (maxWarnings ?? Infinity)) {
+    tell(`Found ${count(warnings, 'warning')}, and --max-warnings allows ${maxWarnings}.`);
+  }
+  return fixed?.failed ? 2 : exitStatus(checked, maxWarnings);
 }
 
 /** For the person at the terminal, when the report itself goes elsewhere. */
-function summarise(run: Run): void {
+function summarise(totals: Totals): void {
   const style = terminalStyle(process.stderr);
-  process.stderr.write(`${[...unreadableLines(run, style), closingCount(run, style)].join('\n')}\n`);
+  process.stderr.write(`${[...unreadableLines(totals, style), closingCount(totals, style)].join('\n')}\n`);
 }
 
 /** A waiver that excuses nothing is mistyped or out of date. Its passage is secret, so its number names it. */
-function tellIdleWaivers({ sheets }: Run, { waivers = [] }: EventRules): void {
+function tellIdleWaivers({ sheets }: Totals, { waivers = [] }: EventRules): void {
   for (const [index, waiver] of waivers.entries()) {
-    const named = sheets.filter(({ result }) => isForSheet(waiver, result.file));
-    const waived = named.flatMap(({ result }) => result.waived);
+    const named = sheets.filter(({ file }) => isForSheet(waiver, file));
+    const waived = named.flatMap((sheet) => sheet.waived);
     if (named.length === 0 || waived.some(({ rule, reason }) => rule === waiver.rule && reason === waiver.reason))
       continue;
     tell(`waivers[${index}] excuses nothing: ${waiver.sheet} has no ${waiver.rule} finding within that passage.`);

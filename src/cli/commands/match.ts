@@ -8,8 +8,9 @@ import { matchText } from '../../report/match.ts';
 import { SheetError } from '../../sheet-error.ts';
 import { UserError } from '../errors.ts';
 import { STDIN } from '../gather.ts';
+import { leftOutOf } from '../left-out.ts';
 import { configOption, type EventFlags, eventRules, formatOption, rulebookOption } from '../options.ts';
-import { leftOutOf, oneSheet } from '../sheets.ts';
+import { oneSheet } from '../sheets.ts';
 import { terminalStyle } from '../terminal.ts';
 
 const AFTERWORD = `

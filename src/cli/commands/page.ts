@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
-import { PAGE_MARK, pageFor } from '../../page/settings.ts';
+import { isOwnPage } from '../../intake/junk.ts';
+import { pageFor } from '../../page/settings.ts';
 import { causeOf, UserError } from '../errors.ts';
 import { configOption, type EventFlags, eventRules, rulebookOption } from '../options.ts';
 import { writeOutput } from '../output.ts';
@@ -22,7 +23,7 @@ async function writePage({ out, title, ...flags }: EventFlags & { out: string; t
   refuseToReplace(out);
   // The build puts the page beside the folder of the command's chunks.
   const template = readFileSync(createRequire(import.meta.url).resolve('../page.html'), 'utf8');
-  writeOutput(out, pageFor(template, event, title));
+  writeOutput(out, [pageFor(template, event, title)]);
 
   const rulebook = event.rulebook ? `for the ${event.rulebook} rulebook` : 'with a choice of rulebooks';
   const waivers = event.waivers?.length ? 'The waivers were left out, because they name entrants.\n' : '';
@@ -32,12 +33,12 @@ async function writePage({ out, title, ...flags }: EventFlags & { out: string; t
 /** An earlier page may be replaced, but not a player's sheet or the club's home page. */
 function refuseToReplace(out: string): void {
   if (!existsSync(out)) return;
-  let text: string;
+  let bytes: Uint8Array;
   try {
-    text = readFileSync(out, 'utf8');
+    bytes = readFileSync(out);
   } catch (error) {
     throw new UserError(`Could not write ${out}: ${causeOf(error)}.`);
   }
-  if (text === '' || text.includes(PAGE_MARK)) return;
+  if (bytes.length === 0 || isOwnPage(bytes)) return;
   throw new UserError(`${out} is not a toothcomb page, so it was not replaced. Give --out another name.`);
 }

@@ -4,8 +4,9 @@ import { read } from '../../read.ts';
 import { type ReadSheet, readingJson, readingText } from '../../report/reading.ts';
 import { unreadableLines } from '../../report/summary.ts';
 import { gather } from '../gather.ts';
+import { leftOutOf } from '../left-out.ts';
 import { configOption, type EventFlags, eventRules, formatOption, rulebookOption } from '../options.ts';
-import { eachSheet, leftOutOf, readSheets } from '../sheets.ts';
+import { eachSheet, readSheets } from '../sheets.ts';
 import { terminalStyle } from '../terminal.ts';
 
 const AFTERWORD = `
@@ -38,7 +39,7 @@ async function runRead(paths: string[], flags: EventFlags & { format: 'text' | '
   );
   if (flags.format === 'json') process.stdout.write(readingJson(sheets, unreadable, (text) => parse(text, event)));
   else process.stdout.write(sheets.map((sheet) => readingText(sheet, terminalStyle())).join('\n'));
-  for (const lines of unreadableLines({ sheets: [], unreadable }, terminalStyle(process.stderr)))
+  for (const lines of unreadableLines({ unreadable }, terminalStyle(process.stderr)))
     process.stderr.write(`${lines}\n`);
   if (unreadable.length > 0) process.exitCode = 2;
 }

@@ -1,11 +1,11 @@
 /** The player's view: an editor, checked as he types. */
 import { type ComponentChildren, h } from 'preact';
-import { ordersLeftOut } from '../../competition/entry.ts';
-import { check, read, SheetError } from '../../index.ts';
+import { checkAndRead, ordersLeftOut } from '../../index.ts';
 import type { Unreadable } from '../../intake/types.ts';
 import { capitalised } from '../../rulebooks/ruling.ts';
+import { causeOfFailure, SheetError } from '../../sheet-error.ts';
 import type { CompetitionView } from '../competition/view.ts';
-import { button, byId, download, draw, messageOf } from '../dom.ts';
+import { button, byId, download, draw } from '../dom.ts';
 import { onChoose, readFiles } from '../files.ts';
 import type { PageEvent } from '../settings.ts';
 import { keepDraft } from './draft.ts';
@@ -37,13 +37,13 @@ function recheck(editor: Editor, event: PageEvent): void {
   const { text } = editor;
   try {
     if (text.length > LONGEST) throw new SheetError(TOO_LONG);
-    const result = check(text, event);
+    const { result, reading } = checkAndRead(text, event);
     editor.underline(result.findings);
     draw('verdict', verdictBanner(result));
     draw('findings', findingList(result, editor));
-    draw('reading', readingOf(read(text, event), editor));
+    draw('reading', readingOf(reading, editor));
   } catch (error) {
-    const cause = error instanceof SheetError ? error.message : `a fault in toothcomb stopped it (${messageOf(error)})`;
+    const cause = causeOfFailure(error);
     const welcome = banner('waiting', 'Ready', 'Write your orders, or try an example.');
     editor.underline([]);
     draw('verdict', text.trim() === '' ? welcome : banner('waiting', 'Not checked', `${capitalised(cause)}.`));

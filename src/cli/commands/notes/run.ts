@@ -2,6 +2,7 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Competition, prepareNotes, readDraw, readEntrants } from '../../../competition/index.ts';
+import { totalsOf } from '../../../report/run.ts';
 import { closingCount, unreadableLines } from '../../../report/summary.ts';
 import { count, safe, wrap } from '../../../report/text.ts';
 import { causeOf, UserError } from '../../errors.ts';
@@ -71,13 +72,13 @@ function say(lines: string[]): void {
 
 function summary({ standings, queries, unreadable }: Competition): string[] {
   const style = terminalStyle();
-  const run = { sheets: standings.flatMap(({ entry }) => entry ?? []), unreadable };
+  const totals = totalsOf({ sheets: standings.flatMap(({ entry }) => entry ?? []), unreadable });
   const asked = queries.map(({ text }) => wrap(text, style.width, '  - '));
   const troubles = [
-    ...unreadableLines(run, style),
+    ...unreadableLines(totals, style),
     ...(asked.length > 0 ? [style.colours.bold('To settle:'), ...asked] : []),
   ];
-  return [...troubles, ...(troubles.length > 0 ? [''] : []), closingCount(run, style)];
+  return [...troubles, ...(troubles.length > 0 ? [''] : []), closingCount(totals, style)];
 }
 
 function directions(out: string, { standings, tables }: Competition): string[] {
