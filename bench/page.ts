@@ -1,30 +1,14 @@
 /** Times the built page in Chromium: its load, and the recheck that follows a keystroke. */
-import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import type { Browser, Page } from 'playwright-core';
-import { launchChromium } from '../scripts/chromium.ts';
+import { findChromium, launchChromium } from '../scripts/chromium.ts';
+import { table } from '../scripts/markdown.ts';
 import { pageFor } from '../src/page/settings.ts';
-
-export { findChromium } from '../scripts/chromium.ts';
-
-/** In milliseconds. */
-export interface Timing {
-  median: number;
-  slowest: number;
-}
-
-export interface PageTimings {
-  browser: string;
-  bytes: number;
-  /** From the start of navigation, in a new browser context each time. */
-  firstPaint: Timing;
-  /** Until the editor takes typing. */
-  ready: Timing;
-  /** Check, read and redraw, to the end of the frame's style, layout and paint on the main thread. */
-  rechecks: (Timing & { bytes: number; units: number })[];
-}
+import { duration } from './figures.ts';
+import { median, SCRATCH, save, TIME_OUT_S } from './measure.ts';
 
 const LOADS = 7;
 const KEYSTROKES = 21;
@@ -56,9 +40,8 @@ function sheetOf(bytes: number): string {
   return roster + orders;
 }
 
-function timing(times: number[]): Timing {
-  const sorted = times.toSorted((a, b) => a - b);
-  return { median: sorted[sorted.length >> 1] ?? Number.NaN, slowest: sorted.at(-1) ?? Number.NaN };
+function row(what: string, times: number[]): string[] {
+  return [what, duration(median(times)), duration(Math.max(...times))];
 }
 
 /** The page marks the start of a recheck, inside a frame. A message posted then arrives once that frame is drawn. */
@@ -85,7 +68,7 @@ async function visit<Result>(browser: Browser, url: string, measure: (page: Page
 }
 
 /** Types and deletes a letter in turn, in the last unit's orders. */
-async function timeRechecks(page: Page, text: string): Promise<PageTimings['rechecks'][number]> {
+async function timeRechecks(page: Page, text: string): Promise<string[]> {
   await page.setInputFiles('#open', { name: 'orders.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
   const verdict = await page.locator('#verdict .illegal').innerText();
   await page.locator('.cm-content').press('ControlOrMeta+End');
@@ -96,31 +79,40 @@ async function timeRechecks(page: Page, text: string): Promise<PageTimings['rech
     await page.keyboard.press(stroke % 2 === 0 ? 'q' : 'Backspace');
     times.push(await page.evaluate<number>('window.recheck'));
   }
-  return { bytes: text.length, units: Number(/(\d+) units/.exec(verdict)?.[1]), ...timing(times) };
+  return row(`Recheck of ${Math.round(text.length / 1000)} KB, ${/\d+ units/.exec(verdict)?.[0]}`, times);
 }
 
-/** Needs `npm run build` first. Throws if there is no Chromium: ask `findChromium`. */
-export async function measurePage(): Promise<PageTimings> {
-  const template = readFileSync(new URL('../dist/page.html', import.meta.url), 'utf8');
+async function* rowsFor(browser: Browser, url: string): AsyncGenerator<string[]> {
+  const loads: [number, number][] = [];
+  while (loads.length < LOADS) loads.push(await visit(browser, url, (page) => page.evaluate(LOAD_TIMES)));
+  yield row(
+    'First paint',
+    loads.map(([paint]) => paint),
+  );
+  yield row(
+    'Ready for typing',
+    loads.map(([, ready]) => ready),
+  );
+  for (const size of SIZES) yield visit(browser, url, (page) => timeRechecks(page, sheetOf(size)));
+}
+
+export async function page(): Promise<string> {
+  if (!findChromium()) return 'Chromium was not found. Put it on the path, or set CHROMIUM to it.';
+  const html = pageFor(readFileSync('dist/page.html', 'utf8'), { rulebook: 'origins' });
+  const url = pathToFileURL(join(SCRATCH, save('page.html', html))).href;
   const browser = await launchChromium();
-  const folder = mkdtempSync(join(tmpdir(), 'toothcomb-'));
+  const rows: string[][] = [];
+  const collect = async (): Promise<void> => {
+    for await (const each of rowsFor(browser, url)) rows.push(each);
+  };
   try {
-    const file = join(folder, 'page.html');
-    const url = pathToFileURL(file).href;
-    writeFileSync(file, pageFor(template, { rulebook: 'origins' }));
-    const loads: [number, number][] = [];
-    while (loads.length < LOADS) loads.push(await visit(browser, url, (page) => page.evaluate(LOAD_TIMES)));
-    const rechecks: PageTimings['rechecks'] = [];
-    for (const size of SIZES) rechecks.push(await visit(browser, url, (page) => timeRechecks(page, sheetOf(size))));
-    return {
-      browser: `Chromium ${browser.version()}`,
-      bytes: statSync(file).size,
-      firstPaint: timing(loads.map(([paint]) => paint)),
-      ready: timing(loads.map(([, ready]) => ready)),
-      rechecks,
-    };
+    const isLate = await Promise.race([collect(), setTimeout(TIME_OUT_S * 1000, true, { ref: false })]);
+    if (isLate) rows.push(['The rest', `over ${TIME_OUT_S} s`, '']);
+    return table(
+      [`Chromium ${browser.version()}, a page of ${(html.length / 1e6).toFixed(1)} MB`, 'Median', 'Slowest'],
+      rows,
+    );
   } finally {
     await browser.close();
-    rmSync(folder, { recursive: true });
   }
 }

@@ -2,6 +2,7 @@ import { SEVERITY_OF } from '../src/judge.ts';
 import { KIND_MEANINGS } from '../src/report/reference.ts';
 import type { Kind } from '../src/result.ts';
 import type { RuleInfo } from '../src/rules/rule.ts';
+import { table } from './markdown.ts';
 
 const EFFECTS: Record<Kind, string> = {
   illegal: 'The verdict is `illegal`.',
@@ -47,9 +48,4 @@ function entry({ summary, kind, rulebooks, source, effect, advice, examples }: R
     'This is not:',
     sheet(examples.right),
   ];
-}
-
-function table(header: string[], rows: string[][]): string {
-  const line = (cells: string[]): string => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
-  return [header, header.map(() => '---'), ...rows].map(line).join('\n');
 }
