@@ -2,7 +2,7 @@
 
 /** Each marker as players write it, inflected like a verb. `move` and `retire` are the first edition's. */
 export const MARKER_WORDS = {
-  advance: 'advance, adv, advn, advance to contact, advance into contact',
+  advance: 'advance, adv, advn, advc, advance to contact, advance into contact',
   charge: 'charge, chg, chrg, chge, charge for the',
   defend: 'defend, def, dfd, dfnd, defence, defense',
   deploy: 'deploy, dep, dpl, dply, depl, redeploy',
@@ -76,20 +76,21 @@ export const TERMS = {
   // Generals.
   cic: `cinc, c in c, cic, c i c, commander in chief, army commander, army general, overall commander, overall command,
     in overall charge, supreme commander, commanding general, senior general, general in chief, commands the army,
-    leads the army, commands in chief, command in chief`,
+    leads the army, commands in chief, command in chief, commanded in chief, commanding in chief, chief general, chief commander,
+    main general, top general, supreme command, high command, army leader`,
   roll: `roll, rolls, rolled, roled, rolling, threw, throw, throws, thrown, throwing, dice, diced, die, 2 d6, 2 d, scored, score,
-    scores`,
+    scores, cast, natural, nat, rld`,
   /** The figure beside it already counts the CiC's bonus. */
   modified: `modified, adjusted, net, including, includes, included, incl, inc, inclusive, counting, counted, already,
     with bonus, with the bonus, with his bonus, after bonus, after the bonus, after his bonus, after adding, final`,
   oldDie: 'd5, d5s',
-  weather: 'weather, wether, wx',
+  weather: 'weather, wether, wx, heavens, sky, skies',
 
   // Placing markers.
   marker: 'marker, markers, chit, chits, counter, counters, token, tokens',
   give: `give, gives, gave, given, giving, get, gets, got, take, takes, took, receive, receives, received, put, puts, place,
     places, placed, placing, issue, issues, issued, send, sends, sent, tell, tells, told, spend, spends, spent, use, uses,
-    used, play, plays, played, lay, lays, laid, go, goes, went, go on, goes on, want, wants, sit, sits, carry, carries`,
+    used, play, plays, played, lay, lays, laid, go, goes, went, go on, goes on, stick, sticks, pop, bid, bids, bade, assign, assigns, assigned, want, wants, sit, sits, carry, carries`,
   none: `no order, no orders, no marker, no markers, no chit, nothing, none, nil, blank, unmarked, unordered, idle, n / a,
     not ordered, without orders, without a marker, without an order, do nothing, does nothing, pass, no dummies, no dummy`,
   ditto: `ditto, same, the same, likewise, as above, as before, same again, same orders, the same thing, too, as well, idem,
@@ -104,6 +105,7 @@ export const TERMS = {
   /** Heads what came of a turn, rather than what was ordered in it. */
   outcome: `result, results, outcome, aftermath, end of turn, end of the turn, end of, at the end of, by the end of,
     afterwards, umpire's report, report, what happened`,
+  day: 'monday, tuesday, wednesday, thursday, friday, saturday, sunday',
   status: 'state, status, situation, condition, conditions, note, notes, remarks, comments, reminder',
 
   // A unit's state.

@@ -77,6 +77,6 @@ test('with no roster the orders introduce the units, and the checks that could n
     rulebook: 'medieval',
   });
   expect(units.map(({ name }) => name)).toEqual(['Knights', 'Archers']);
-  expect(findings.map(({ rule }) => rule)).toEqual(['unknown-order']);
+  expect(findings.filter(({ kind }) => kind !== 'note').map(({ rule }) => rule)).toEqual(['unknown-order']);
   expect(skipped).toContain('unknown-unit: the sheet has no roster');
 });

@@ -2,15 +2,14 @@
 import type { CheckOptions } from '../../options.ts';
 import { forbidsMovement, orderCost } from '../../rulebooks/medieval/markers.ts';
 import type { Entry, Sheet } from '../../syntax/ast.ts';
-import { stemsOf } from '../../syntax/names.ts';
 import { markerOf, type Placing, shoots } from './book.ts';
 import { assignCommands } from './commands.ts';
 import { markGenerals } from './general-mentions.ts';
 import { findGenerals } from './generals.ts';
-import { spreadGrids } from './grids.ts';
 import { Ground } from './ground.ts';
+import { linesOf } from './layout.ts';
 import { applyLegend } from './legend.ts';
-import { type Line, written } from './lines.ts';
+import type { Line } from './lines.ts';
 import { writeLog } from './log.ts';
 import { moveIn } from './manner.ts';
 import type { Army, General, Order, Shot, State } from './model.ts';
@@ -18,25 +17,32 @@ import { findOldTerms } from './old-terms.ts';
 import { readStatements } from './reader.ts';
 import { Register } from './register.ts';
 import { statesDoubleCost } from './remarks.ts';
-import type { Statements } from './statements.ts';
 import { carryStates } from './states.ts';
+import { Strangers } from './strangers.ts';
 import { targetIn } from './targets.ts';
-import { linesOf, withNumberedTurns } from './turns.ts';
+import { withNumberedTurns } from './turns.ts';
 import { musterUnits } from './units.ts';
 import { findWeather } from './weather.ts';
 
 export function muster(text: string, sheet: Sheet, roster: Sheet | null, options: CheckOptions): Army {
-  const lines = withNumberedTurns(spreadGrids(linesOf(text, sheet)));
+  const lines = withNumberedTurns(linesOf(text, sheet));
   const asWritten = lines.map((line) => ({ ...line }));
   const { register, hasRoster } = enrol({ text, lines, entries: sheet.entries }, roster, options);
   const { units, generals } = register;
-  const statements = readStatements(withNamesRejoined(lines, register), register);
+  const joined = withNamesRejoined(lines, register);
+  const strangers = new Strangers(text, joined, register);
+  let statements = readStatements(joined, register);
+  if (strangers.enlist(statements, hasRoster)) {
+    if (!hasRoster) assignCommands(lines, register);
+    statements = readStatements(withNamesRejoined(lines, register), register);
+  }
   const log = writeLog(statements, units);
   for (const placing of log.placings) if (placing.unit) placing.unit.general ??= commanderShownBy(placing);
   const ground = new Ground(asWritten);
   const crossesLight = (placing: Placing): boolean => crossesLightTerrain(placing, ground);
   const states = carryStates(statements.mentions, log, units, crossesLight);
   const stateOf = ({ unit, turn }: Placing): State | undefined => (unit ? states.get(unit)?.get(turn) : undefined);
+  const unknown = strangers.sort(statements, log.placings);
   return {
     text,
     generals,
@@ -47,9 +53,9 @@ export function muster(text: string, sheet: Sheet, roster: Sheet | null, options
     shots: shotsAmong(log.placings.concat(log.unmarked)),
     states,
     weather: options.optionalRules?.weather === false ? [] : findWeather(lines),
-    strangers: strangersOf(statements, log.placings),
+    strangers: unknown.strangers,
     oldTerms: findOldTerms(text, asWritten, log.placings),
-    unread: [...statements.unread, ...log.unread],
+    unread: [...statements.unread, ...log.unread, ...unknown.unread],
   };
 }
 
@@ -59,7 +65,7 @@ function enrol(
   roster: Sheet | null,
   { roster: listText = '', budgets }: CheckOptions,
 ): { register: Register; hasRoster: boolean } {
-  const listed = roster ? spreadGrids(linesOf(listText, roster)) : [];
+  const listed = roster ? linesOf(listText, roster) : [];
   const register = new Register(
     findGenerals(
       [
@@ -75,7 +81,6 @@ function enrol(
   for (const line of [...listed, ...lines]) line.words = markGenerals(line.words, register);
   applyLegend(text, lines, (key) => register.isLabel(key));
   const hasRoster = register.units.length > 0;
-  if (!hasRoster) introduceUnits(text, lines, register);
   assignCommands([...listed, ...lines], register);
   return { register, hasRoster };
 }
@@ -102,34 +107,6 @@ function withNamesRejoined(lines: Line[], register: Register): Line[] {
     else joined.push({ passage, words: [...words] });
   }
   return joined;
-}
-
-/** With no roster, the orders introduce the units. */
-function introduceUnits(text: string, lines: Line[], register: Register): void {
-  const { deeds } = readStatements(lines, register);
-  const words = lines.flatMap((line) => line.words);
-  const names = new Set<string>();
-  for (const { span, kind } of deeds.flatMap(({ verb, mentions }) => (verb.marker ? mentions : []))) {
-    const name = written(text, span);
-    if (kind !== 'stranger' || names.has(name.toLowerCase())) continue;
-    names.add(name.toLowerCase());
-    const own = words.filter(({ start, end }) => start >= span.start && end <= span.end);
-    if (register.knows(own)) continue;
-    register.add({
-      name,
-      span,
-      label: null,
-      stems: own.flatMap(stemsOf),
-      code: null,
-      isMounted: null,
-      hasMissiles: null,
-      weapons: [],
-      isCloseOrder: false,
-      armour: null,
-      general: null,
-      isBorrowed: false,
-    });
-  }
 }
 
 function crossesLightTerrain({ verb, remarks, mention, deed }: Placing, ground: Ground): boolean {
@@ -179,12 +156,4 @@ function shotsAmong(placings: Placing[]): Shot[] {
     if (unit && !mention?.isOutcome && shoots(placing)) shots.push({ span, turn, unit });
   }
   return shots;
-}
-
-function strangersOf({ unknownGenerals }: Statements, placings: Placing[]): Army['strangers'] {
-  const units = new Set(placings.flatMap(({ mention }) => (mention?.kind === 'stranger' ? [mention.span] : [])));
-  return [
-    ...[...units].map((span) => ({ value: 'unit' as const, span })),
-    ...unknownGenerals.map((span) => ({ value: 'general' as const, span })),
-  ];
 }

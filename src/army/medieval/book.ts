@@ -138,7 +138,8 @@ function isRestatement(placing: Placing, other: Placing): boolean {
 
 /** "Dummies used: 3" only counts those that other lines have placed. */
 function isTally({ deed }: Placing, turn: Map<Unit | null, Placing[]> | undefined): boolean {
-  const isBare = !deed.remarks.flat().some(({ lexeme }) => lexeme.preposition && lexeme.preposition !== 'of');
+  const said = deed.remarks.flat();
+  const isBare = !said.some(({ lexeme, key }, at) => lexeme.preposition && key !== 'of' && !said[at + 1]?.turnNumbers);
   return (
     isBare && [...(turn?.values() ?? [])].flat().some((other) => other.verb.marker === 'dummy' && other.deed !== deed)
   );

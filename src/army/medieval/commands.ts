@@ -2,10 +2,12 @@
 import { chunksOf } from './chunks.ts';
 import { markGenerals } from './general-mentions.ts';
 import { postsIn } from './general-names.ts';
-import { type Line, sentencesOf, type Token } from './lines.ts';
+import { hasKey, type Line, sentencesOf, type Token, wordsBefore } from './lines.ts';
 import type { General, Unit } from './model.ts';
 import { namingAt } from './naming.ts';
 import type { Register } from './register.ts';
+
+const LONGEST_LIST = 60;
 
 export function assignCommands(lines: Line[], register: Register): void {
   const byHeading = headingsOver(lines, register);
@@ -93,7 +95,10 @@ function isListWord(word: Token, register: Register): boolean {
 
 /** On a general's line a number is his roll, unless "units" or "commands" has come before it. */
 function isLabelList(sentence: Token[], word: Token): boolean {
-  const before = sentence.slice(0, sentence.indexOf(word));
-  const lead = before.findLastIndex(({ key }) => ['units', 'unit', 'commands', 'leads'].includes(key));
-  return lead >= 0 && before.slice(lead + 1).every(({ lexeme, mark }) => mark || (lexeme.number ?? lexeme.link));
+  const before = wordsBefore(sentence, sentence.indexOf(word), LONGEST_LIST);
+  const lead = before.findLastIndex((each) => hasKey([each], 'units', 'unit', 'commands', 'leads'));
+  return (
+    lead >= 0 &&
+    before.slice(lead + 1).every(({ lexeme, mark, general }) => mark || (general ?? lexeme.number ?? lexeme.link))
+  );
 }

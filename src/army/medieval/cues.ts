@@ -1,5 +1,5 @@
 /** The judgements that reading turns on: what part a piece plays, given the sentence so far. None changes anything. */
-import { hasTerm, isOfEnemy, type Token } from './lines.ts';
+import { hasKey, hasTerm, isOfEnemy, type Token } from './lines.ts';
 import { speaksOfState } from './remarks.ts';
 import type { Piece, Sentence } from './sentence.ts';
 import type { Deed, Mention, When } from './statements.ts';
@@ -14,10 +14,11 @@ export function continuesList({ chunk }: Piece): boolean {
 }
 
 /** Whether a verb gives an order. After a marker, most other verbs only say how it is carried out. */
-export function isDeed({ verb, subject, chunk }: Piece, now: Sentence, hasLastSubject: boolean): boolean {
+export function isDeed({ verb, subject, chunk, head }: Piece, now: Sentence, hasLastSubject: boolean): boolean {
   if (!verb) return false;
   if (verb.marker) return true;
-  if (subject?.kind === 'stranger') return subject.isNameLike && verb.isCapitalised && verb.term === null;
+  if (subject?.kind === 'stranger')
+    return subject.isNameLike && verb.isCapitalised && verb.term === null && head.every(isFiller);
   if (subject || now.pending.length > 0 || verb.term === 'none' || verb.term === 'ditto') return true;
   const isWrittenAsMarker = verb.isCapitalised && verb.lexeme.form === 'plain' && verb.lexeme.verb !== 'shoot';
   if (now.deed) return isWrittenAsMarker && chunk.link !== 'cell';
@@ -42,6 +43,13 @@ export function leadsList(piece: Piece, verb: Token, now: Sentence, isUnderUnit:
   return isNamed || isHeading || (now.giver !== null && object !== null);
 }
 
+/** "Five dummies is my full allowance" lists no unit. */
+export function isCommentOn({ object, tail }: Piece): boolean {
+  if (object?.kind !== 'stranger') return false;
+  const before = tail.filter(({ start }) => start < object.span.start);
+  return before.some(({ lexeme }) => lexeme.auxiliary === 'be') && !hasKey(before, 'on', 'with');
+}
+
 function isListAt({ subject, turn, verb, chunk }: Piece, isExpected: boolean): boolean {
   if (chunk.isAside) return isExpected && !verb;
   return (subject !== null || (turn !== null && !verb)) && (chunk.link === 'colon' || (isExpected && !verb));
@@ -62,12 +70,15 @@ export function namesTroops(
 ): boolean {
   if (!subject) return false;
   if (subject.kind === 'named') return true;
+  // "Deception: dummies on the Knights" only labels its line.
+  if (subject.kind === 'stranger' && next?.verb?.marker === 'dummy' && next.object) return false;
   if (subject.kind === 'they') return speaksOfState(head) && (!now.deed || chunk.words[0]?.key === 'both');
   if (subject.kind !== 'stranger') return head.every(isFiller) || speaksOfState(head);
   if (!subject.isNameLike || !head.every(isFiller)) return false;
   if (open) return open === 'deed' && subject.isProper;
   const isInMarkerPlace = now.pending.length > 0 && chunk.link !== 'comma' && chunk.link !== 'and';
-  const isAfterBreak = !now.deed || ['comma', 'semicolon', 'line'].includes(chunk.link);
+  const isLeadIn = chunk.link === 'or' && next?.chunk.link === 'colon';
+  const isAfterBreak = !now.deed || ['comma', 'semicolon', 'line'].includes(chunk.link) || isLeadIn;
   return !isInMarkerPlace && isAfterBreak && next !== null && (subject.isProper || next.chunk.link === 'colon');
 }
 
@@ -136,6 +147,7 @@ export function turnAfter(when: When): When {
 
 /** Whether a sentence that came to nothing could have been an order: it has a marker in it, or tells troops something. */
 export function mayBeOrder(words: Token[], spokenOf: Mention[]): boolean {
+  if (words.every(({ key }) => key.length < 2)) return false;
   if (words.some((word) => isOfEnemy(word) || (word.entry ?? word.lexeme.rating ?? word.term === 'weather')))
     return false;
   const isCommand = words.some((word, at) => isGiving(word) && word.key !== 'has' && words[at - 1]?.general);

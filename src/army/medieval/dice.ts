@@ -42,7 +42,8 @@ function diceOf(words: Token[], [one, other]: Token[]): Dice | null {
 
 /** In "4 (6)" and "4, which makes 6" the second figure is a total, not the other die. */
 function isRestated(first: number, between: Token[], second: number): boolean {
-  if (hasKey(between, '(', '=', '|')) return true;
+  // Each die may have a box of its own: "[4][4]".
+  if (hasKey(between, '(', '=', '|')) return between[0]?.key !== ')';
   const isWorded = between.length > 1 && between[0]?.key !== 'and' && !hasTerm(between, 'roll');
   return isWorded && first > 1 && second === first + CIC_BONUS;
 }

@@ -48,6 +48,9 @@ function byTitle(words: Token[], at: number, register: Register): Found | null {
       register.generals.filter(({ isCiC }) => isCiC),
       at + 1,
     );
+  const initialled = register.generals.filter(({ shortForm }) => shortForm === word.key);
+  if (initialled.length > 0 && !register.isUnitWord(word) && !isWithinSentence(words, at))
+    return only(initialled, at + 1);
   const [post] = postsIn([word]);
   const to = words[at + 1]?.lexeme.noun === 'group' ? at + 2 : at + 1;
   const isEdge = (each: Token | undefined): boolean =>
@@ -57,6 +60,11 @@ function byTitle(words: Token[], at: number, register: Register): Found | null {
     register.generals.filter(({ posts }) => posts.includes(post)),
     to,
   );
+}
+
+/** A single letter stands for a general only on its own: "K:", "(K)". */
+function isWithinSentence(words: Token[], at: number): boolean {
+  return words[at]?.key.length === 1 && words[at + 1]?.mark === false;
 }
 
 function byName(words: Token[], from: number, register: Register): Found | null {

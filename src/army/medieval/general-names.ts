@@ -1,7 +1,7 @@
 /** How a general is named: by a name, a title or a post. */
 
 import { resembles, stemsOf } from '../../syntax/names.ts';
-import type { Token } from './lines.ts';
+import { hasKey, type Token } from './lines.ts';
 import type { General } from './model.ts';
 
 export const NAME_JOINTS = new Set([
@@ -43,10 +43,23 @@ export const FIELD_WORDS = new Set([
   'mod',
   'modifier',
   'role',
+  'ratings',
+  'title',
+  'comd',
+  'cmd',
+  'cmdr',
+  'true',
+  'false',
+  'yes',
+  'boss',
+  'respectively',
+  'entrant',
+  'player',
 ]);
 /** A title makes a general only of the name right beside it: "CiC: Edward", "Edward is my CiC". */
 export function isApposed(part: Token[], name: Token[] | null): boolean {
   const title = part.findIndex(({ lexeme }) => lexeme.noun === 'general');
+  if (title < 0) return false;
   const [first, last] = [part.indexOf(name?.[0] as Token), part.indexOf(name?.at(-1) as Token)];
   const between = title < first ? part.slice(title + 1, first) : part.slice(last + 1, title);
   return (
@@ -93,32 +106,67 @@ export function nameIn(part: Token[], line: Token[]): Token[] | null {
     word !== undefined && isNameWord(word, needsCapital || !word.unknown);
   const opens = (word: Token, at: number): boolean =>
     (isPart(word) || (isNameWord(word, false) && word.lexeme.noun === 'person')) &&
+    word.key.length > 1 &&
     (word.unknown
-      ? word.key.length > 1 && !isLabelLike(word)
+      ? !isLabelLike(word)
       : word.lexeme.noun === 'person' || isPart(part[at + 1]) || !(word.lexeme.verb ?? word.lexeme.noun === 'thing'));
   const first = part.findIndex(opens);
   if (first < 0) return null;
   let end = first + 1;
   for (let at = end; at < part.length && !part[at - 1]?.possessive; at++) {
     const word = part[at] as Token;
-    if (isPart(word) || (word.isCapitalised && /^[ivx]+$/.test(word.key))) end = at + 1;
+    const isCompound = word.hyphenated && word.lexeme.noun === 'general' && word.term === null;
+    if (isPart(word) || isCompound || (word.isCapitalised && /^[ivx]+$/.test(word.key))) end = at + 1;
     else if (!NAME_JOINTS.has(word.key)) break;
   }
   return part.slice(first, end);
 }
 
+/** A title, or a name that the sheet uses again, is likelier to be a general's than any other capitalised word. */
+export function isConfirmed(name: Token[]): boolean {
+  return name.some((word) => word.lexeme.noun === 'person' || (word.recurs && !NAME_JOINTS.has(word.key)));
+}
+
+export function namesTroops({ lexeme: { kind, assumed, bearer, weapon, noun } }: Token): boolean {
+  return Boolean(kind ?? assumed ?? bearer ?? weapon) || noun === 'troops';
+}
+
+/** The first confirmed name before the facts, or else the first of all. */
+function likeliestNameIn(part: Token[], line: Token[]): Token[] | null {
+  const first = nameIn(part, line);
+  const fact = part.findIndex(({ lexeme, term }) => lexeme.rating ?? term === 'roll');
+  let rest = fact > 0 ? part.slice(0, fact) : part;
+  for (let name = nameIn(rest, line); name; name = nameIn(rest, line)) {
+    const isRival = name.some(({ key }) => key.length > 3) && !name.some(namesTroops);
+    if (isConfirmed(name) && (isRival || name[0] === first?.[0])) return name;
+    rest = rest.slice(rest.indexOf(name.at(-1) as Token) + 1);
+  }
+  return first;
+}
+
 /** In "Captain: the Bruce, Mighty" the name is the one after the title. */
 export function properNameIn(part: Token[], line: Token[]): Token[] | null {
-  const first = nameIn(part, line);
+  const first = likeliestNameIn(part, line);
   const last = first?.at(-1);
   if (last?.lexeme.noun !== 'person') return first;
   const fact = part.findIndex(({ lexeme, term }) => lexeme.rating ?? term === 'roll');
   const after = part.slice(part.indexOf(last) + 1, Math.max(0, fact));
-  return (after.some(({ key }) => key === ':' || key === '-') && nameIn(after, line)) || first;
+  return (hasKey(after, ':', '-', '=') && nameIn(after, line)) || first;
 }
 
 function isLabelLike({ key }: Token): boolean {
   return /^[a-z]{1,2}\d$/.test(key);
+}
+
+/** The short form in "Captain-General (CG)" or "K is the King". */
+export function shortFormOf(name: Token[], part: Token[]): string | null {
+  const [first, last] = [part.indexOf(name[0] as Token), part.indexOf(name.at(-1) as Token)];
+  const isBracketed = part[last + 1]?.key === '(' && [')', ','].includes(part[last + 3]?.key ?? '');
+  const short = isBracketed ? part[last + 2] : first > 0 && first < 4 ? part[0] : undefined;
+  const isInitial = name.some(({ key }) => key[0] === short?.key[0]);
+  return short && isInitial && short.key.length < 4 && !short.term && short.key !== 'the' && !short.lexeme.pronoun
+    ? short.key
+    : null;
 }
 
 /** "Sub-general 2", "Left wing" */

@@ -4,9 +4,21 @@ import { type Budgets, ordersFor, RATINGS, ratingFromRoll } from '../../rulebook
 import { stemsOf } from '../../syntax/names.ts';
 import { totalsOf } from './dice.ts';
 import { beforeTroops, ordersIn, partsOf, rollIn } from './general-facts.ts';
-import { FIELD_WORDS, findByName, isApposed, postsIn, properNameIn, titleIn } from './general-names.ts';
+import { withListsZipped } from './general-lists.ts';
+import {
+  FIELD_WORDS,
+  findByName,
+  isApposed,
+  isConfirmed,
+  namesTroops,
+  postsIn,
+  properNameIn,
+  shortFormOf,
+  titleIn,
+} from './general-names.ts';
 import {
   countOf,
+  hasKey,
   hasTerm,
   isOfEnemy,
   type Line,
@@ -27,12 +39,13 @@ export function findGenerals(sources: { text: string; lines: Line[] }[], budgets
   for (const { text, lines } of sources) {
     for (const general of finder.generals) general.isBorrowed = true;
     finder.text = text;
-    for (const line of lines) finder.read(line);
+    for (const line of withListsZipped(lines)) finder.read(line);
   }
   const { generals } = finder;
   if (generals[0] && generals.length === 1)
     generals[0].isCiC ||= !finder.subordinates.has(generals[0]) && !generals[0].totals;
-  for (const general of generals) settle(general, finder.rolls.get(general), budgets, generals.length === 1);
+  const leader = generals.find(({ isCiC }) => isCiC) ?? generals[0];
+  for (const general of generals) settle(general, finder.rolls.get(general), budgets, general === leader);
   return generals;
 }
 
@@ -71,19 +84,23 @@ class GeneralFinder {
       this.remember(known ?? name, part);
       return;
     }
-    const isNewcomer = isRated || (!this.isInTurns && (isRolled || isCounted || isApposed(part, name)));
+    const isNamedCiC = name !== null && isConfirmed(name) && part.length < 12 && hasTerm(part, 'cic');
+    const isNewcomer = isRated || (!this.isInTurns && (isRolled || isCounted || isApposed(part, name) || isNamedCiC));
     const general = name
       ? (known ?? (isNewcomer ? this.add(name) : null))
       : (this.carriedOn(part, isRated) ?? this.byTitle(part, isRated));
     if (!general) return;
     this.latest = { who: general, line: this.lineNumber };
+    const short = name && !this.isInTurns ? shortFormOf(name, part) : null;
+    if (short) general.shortForm ??= short;
     this.note(general, part, isCounted || isRated);
   }
 
   /** Words that give no facts may still name the general whose facts come next. */
   private remember(who: General | Token[] | null, part: Token[]): void {
     const isShort = part.length < 10;
-    if (who && (isShort || !Array.isArray(who))) this.latest = { who, line: this.lineNumber };
+    const isNoise = Array.isArray(who) && (who.some(namesTroops) || (!isConfirmed(who) && this.awaitsRating()));
+    if (who && (isShort || !Array.isArray(who)) && !isNoise) this.latest = { who, line: this.lineNumber };
     if (who && !Array.isArray(who) && isShort && !this.isInTurns) who.posts.push(...postsIn(part));
   }
 
@@ -103,7 +120,15 @@ class GeneralFinder {
       this.latest !== null &&
       this.lineNumber - this.latest.line < 2 &&
       (Array.isArray(this.latest.who) || !this.latest.who.statedRating);
-    return isAfterFacts && isAwaited ? null : name;
+    const isNoise = name !== null && !isConfirmed(name) && !isApposed(part, name) && this.awaitsRating();
+    return (isAfterFacts && isAwaited) || isNoise ? null : name;
+  }
+
+  /** This line has named someone who is surely a general, and his rating is still to come. */
+  private awaitsRating(): boolean {
+    if (!this.latest || this.latest.line !== this.lineNumber) return false;
+    const { who } = this.latest;
+    return Array.isArray(who) ? isConfirmed(who) : !who.statedRating;
   }
 
   /** Facts with no name belong to the general just spoken of. */
@@ -113,7 +138,10 @@ class GeneralFinder {
     const hasOwnTitle = !FIELD_WORDS.has(part[0]?.key ?? '') && titleIn(part).length > 0 && latest.line !== lineNumber;
     const isFact = isRated || hasTerm(part, 'roll', 'cic') || part.length < 5;
     if (hasOwnTitle || !isFact) return null;
-    if (Array.isArray(latest.who)) return this.isInTurns && !isRated ? null : this.add(latest.who);
+    if (Array.isArray(latest.who)) {
+      const isDoubtful = this.isInTurns || (!isConfirmed(latest.who) && lineNumber - latest.line > 1);
+      return isDoubtful && !isRated ? null : this.add(latest.who);
+    }
     return isRated && latest.who.statedRating ? null : latest.who;
   }
 
@@ -133,10 +161,11 @@ class GeneralFinder {
     const span = spanOfAll(name);
     const stems = title ? [] : name.flatMap(stemsOf);
     const general: General = {
-      name: title ?? written(this.text, span),
+      name: title ?? written(this.text, span).replace(/['’]s$/i, ''),
       span,
       stems,
       posts: [],
+      shortForm: null,
       isCiC: false,
       isBorrowed: false,
       totals: null,
@@ -152,7 +181,8 @@ class GeneralFinder {
   private note(general: General, part: Token[], mayCountOrders: boolean): void {
     const cic = part.findIndex(({ term, possessive }) => term === 'cic' && !possessive);
     const isDenied = wordsBefore(part, cic, 3).some(({ key, lexeme }) => lexeme.auxiliary === 'not' || key === 'under');
-    if (cic >= 0 && !isDenied && !this.generals.some(({ isCiC }) => isCiC)) general.isCiC = true;
+    const isUnticked = part[cic + 1]?.key === ':' && hasKey(part.slice(cic + 2), 'false', 'no', 'n');
+    if (cic >= 0 && !isDenied && !isUnticked && !this.generals.some(({ isCiC }) => isCiC)) general.isCiC = true;
     if (part.some(({ key }) => key.startsWith('sub') || key.startsWith('ally') || key.startsWith('allied')))
       this.subordinates.add(general);
     general.posts.push(...postsIn(part));
@@ -165,10 +195,10 @@ class GeneralFinder {
   }
 }
 
-function settle(general: General, roll: Token[] | undefined, budgets: Budgets, isAlone: boolean): void {
+function settle(general: General, roll: Token[] | undefined, budgets: Budgets, mayLead: boolean): void {
   const totals = roll ? totalsOf(roll, general.isCiC) : [];
-  // A lone general leads the army whether or not he says so, and may have counted the bonus.
-  if (roll && isAlone && !general.isCiC) totals.push(...totalsOf(roll, true));
+  // Where the sheet names no CiC, its first general may be he, and have counted the bonus.
+  if (roll && mayLead && !general.isCiC) totals.push(...totalsOf(roll, true));
   if (roll && totals.length > 0) general.totals = { value: totals, span: spanOfAll(roll) };
   const [stated, count] = [general.statedRating?.value, general.statedOrders?.value];
   const rolled = totals.map((total) => ratingFromRoll(total));

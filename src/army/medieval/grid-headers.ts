@@ -10,7 +10,8 @@ export type Cell = Token[];
 const LONGEST_HEADING = 7;
 const PLAIN = new Set(phrasesOf(PLAIN_HEADINGS));
 
-export function isHeader(cells: Cell[], isWithinGrid: boolean): boolean {
+/** Where a header `isUnexpected`, as in the middle of a grid, one heading that names its column is not enough. */
+export function isHeader(cells: Cell[], isUnexpected: boolean): boolean {
   const filled = cells.filter((cell) => cell.length > 0);
   const [first = [], ...others] = filled;
   if (others.length === 0 || (others.some(isDatum) && !isTurnHeading(first))) return false;
@@ -24,7 +25,7 @@ export function isHeader(cells: Cell[], isWithinGrid: boolean): boolean {
   const looksHeaded = named > 0 || cells[0]?.length === 0;
   if (looksHeaded && endsByCounting(filled)) return true;
   if (filled.some((cell) => cell.length === 1 && countOf(cell[0]) !== null)) return false;
-  return isByMarker || named > 1 || (looksHeaded && !isWithinGrid);
+  return isByMarker || named > 1 || (looksHeaded && !isUnexpected);
 }
 
 function isDatum(cell: Cell): boolean {

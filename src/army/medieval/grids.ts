@@ -1,7 +1,8 @@
 /**
  * Says each column's heading before its cells, so that a grid's row reads like a line of a list, whichever way round it
- * is. The syntax has ruled every kind of table with bars; what is left is that headings may be turns, units or markers.
+ * is. The syntax finds the cells; what is left is that headings may be turns, units or markers.
  */
+import { cellsUnder, type Run, runsOf, withCorner } from './aligned.ts';
 import { asTurn, type Cell, isHeader, isPlain, isTurnCell, isTurnHeading } from './grid-headers.ts';
 import {
   countOf,
@@ -18,34 +19,66 @@ import {
 
 const LONGEST_INTERRUPTION = 15;
 
+const DITTO = /^(?:["″”〃]|''|ditto|do|same)$/i;
+
+interface Grid {
+  headings: Cell[];
+  /** Null where bars part the cells. */
+  runs: Run[] | null;
+}
+
 /** A header row keeps only what it says of the whole grid. */
-export function spreadGrids(lines: Line[]): Line[] {
-  let headings: Cell[] | null = null;
+export function spreadGrids(text: string, lines: Line[]): Line[] {
+  let grid: Grid | null = null;
   return lines.map((line, index) => {
-    const [{ passage }, next, cells] = [line, lines[index + 1], cellsOf(line)];
-    const isWithinGrid = headings !== null && !passage.afterBlank && passage.row !== 'header';
-    if (next && isHeader(cells, isWithinGrid)) {
-      headings = cells.map(asTurn);
-      return { passage, words: cornerOf(headings) };
+    const [{ passage }, next] = [line, lines[index + 1]];
+    const header = next ? headerOf(text, line, next, grid !== null) : null;
+    if (header) {
+      grid = header;
+      return { passage, words: cornerOf(header.headings) };
     }
-    if (headings && isRow(cells, headings, line)) return { passage, words: rowWords(cells, headings) };
-    if (headings && !interrupts(line, next, headings)) headings = null;
+    if (!grid) return line;
+    const cells = cellsOf(text, line, grid);
+    if (isRow(cells, grid.headings, line)) return { passage, words: rowWords(text, cells, grid.headings) };
+    if (!next || cellsOf(text, next, grid).length < 3 || !interrupts(line, next, grid.headings)) grid = null;
     return line;
   });
 }
 
-function cellsOf({ words, passage }: Line): Cell[] {
-  return passage.row ? splitAt(words, ({ key }) => key === '|') : [];
+function headerOf(text: string, line: Line, next: Line, isUnderGrid: boolean): Grid | null {
+  const { row, afterBlank } = line.passage;
+  const spaced = withCorner(runsOf(text, line));
+  // The syntax may have ruled it by the columns of an earlier table.
+  const isMisruled =
+    spaced.length > splitAtBars(line).length && !/[|\t]/.test(text.slice(line.passage.start, line.passage.end));
+  const runs = row && !isMisruled ? null : spaced;
+  const cells = runs ? runs.map(({ words }) => words) : splitAtBars(line);
+  const isUnexpected = runs !== null || (isUnderGrid && !afterBlank && row !== 'header');
+  if (!isHeader(cells, isUnexpected)) return null;
+  // Where the turns run down the side, numbers along the top are units.
+  const hasTurnsDown = next.words.find(({ mark }) => !mark)?.turnNumbers && !cells.some(isTurnCell);
+  return { headings: hasTurnsDown ? cells : cells.map(asTurn), runs };
+}
+
+function splitAtBars({ words }: Line): Cell[] {
+  return splitAt(words, ({ key }) => key === '|');
+}
+
+function cellsOf(text: string, line: Line, { runs }: Grid): Cell[] {
+  if (!runs) return line.passage.row ? splitAtBars(line) : [];
+  const own = runsOf(text, line);
+  return own.length > 1 ? cellsUnder(runs, own) : [];
 }
 
 /** A short line, such as a general's name, may stand between a grid's rows. */
-function interrupts({ words }: Line, next: Line | undefined, headings: Cell[]): boolean {
-  if (!next || (isTurnCell(words) && headings.some(isTurnCell))) return false;
-  return words.length <= LONGEST_INTERRUPTION && !next.passage.afterBlank && cellsOf(next).length > 2;
+function interrupts({ words }: Line, next: Line, headings: Cell[]): boolean {
+  if (isTurnCell(words) && headings.some(isTurnCell)) return false;
+  return words.length <= LONGEST_INTERRUPTION && !next.passage.afterBlank;
 }
 
 function isRow(cells: Cell[], headings: Cell[], { passage }: Line): boolean {
-  return cells.length > 1 && (!passage.afterBlank || cells.length >= headings.length - 1);
+  const count = passage.row ? cells.length : cells.filter((cell) => cell.length > 0).length;
+  return count > 1 && (!passage.afterBlank || count >= headings.length - 1);
 }
 
 /** A header may rate its generals, and its first cell may say whose grid it is, or which turn's. */
@@ -57,16 +90,26 @@ function cornerOf([corner = [], ...others]: Cell[]): Token[] {
 }
 
 /** A row's turn comes first, whichever column holds it. */
-function rowWords(cells: Cell[], headings: Cell[]): Token[] {
+function rowWords(text: string, cells: Cell[], headings: Cell[]): Token[] {
   const [turn, words]: [Token[], Token[]] = [[], []];
   for (const [index, cell] of cells.entries()) {
     if (cell.every(({ mark }) => mark)) continue;
     const heading = headings[index] ?? [];
     const bar = markToken('|', spanOfAll(cell).end);
     if (isTurnHeading(heading) && asTurn(cell)[0]?.turnNumbers) turn.push(...asTurn(cell), bar);
-    else words.push(...withHeading(cell, heading), bar);
+    else words.push(...withHeading(followsTurn(headings, index) ? dittoAcross(text, cell) : cell, heading), bar);
   }
   return turn.concat(words);
+}
+
+function followsTurn(headings: Cell[], index: number): boolean {
+  return isTurnCell(headings[index] ?? []) && isTurnCell(headings[index - 1] ?? []);
+}
+
+/** The syntax fills a ditto from the cell above. Where the columns are turns, it means the turn before. */
+function dittoAcross(text: string, cell: Cell): Cell {
+  const span = spanOfAll(cell);
+  return DITTO.test(text.slice(span.start, span.end)) ? [impliedToken('as before', span, { term: 'ditto' })] : cell;
 }
 
 function withHeading(cell: Cell, heading: Cell): Token[] {

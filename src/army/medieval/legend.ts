@@ -1,4 +1,5 @@
 /** A sheet's own shorthand: "Key: A = Advance, X = dummy, * = out of range". */
+import { lineStart } from './furniture.ts';
 import { hasTerm, type Line, type Token } from './lines.ts';
 
 type Meaning = Pick<Token, 'marker' | 'term'>;
@@ -19,7 +20,9 @@ export function applyLegend(text: string, lines: Line[], isLabel: (key: string) 
   for (const line of lines) {
     const { words, passage } = line;
     const isKey: boolean =
-      hasTerm(words.slice(0, 3), 'legend') || (isUnderKey && !passage.afterBlank && words.length < 8);
+      hasTerm(words.slice(0, 3), 'legend') ||
+      spellsOutMarkers(words) ||
+      (isUnderKey && !passage.afterBlank && words.length < 8);
     const pairs: [string, Meaning][] = definitionsIn(words, isKey).filter(([key]) => isKey || !isLabel(key));
     const isLegend: boolean = pairs.length > (isKey ? 0 : 1) && !words.some(({ turnNumbers }) => turnNumbers);
     const isFootnote = hasTerm(words, 'distant', 'range') && definesStar(text, line);
@@ -41,6 +44,13 @@ export function applyLegend(text: string, lines: Line[], isLabel: (key: string) 
   }
 }
 
+/** "Ad Advance, Ch Charge, Df Defend" is a key, though nothing says so. */
+function spellsOutMarkers(words: Token[]): boolean {
+  const isShortFor = (word: Token, next: Token | undefined): boolean =>
+    Boolean(next?.marker) && !word.named && word.key.length <= LONGEST_SHORTHAND && word.key[0] === next?.key[0];
+  return words.filter((word, at) => isShortFor(word, words[at + 1])).length > 2;
+}
+
 function definitionsIn(words: Token[], isKey: boolean): [string, Meaning][] {
   return words.flatMap((word, at): [string, Meaning][] => {
     const isJoined =
@@ -55,7 +65,7 @@ function definitionsIn(words: Token[], isKey: boolean): [string, Meaning][] {
 }
 
 function definesStar(text: string, { passage }: Line): boolean {
-  const start = text.lastIndexOf('\n', passage.start) + 1;
+  const start = lineStart(text, passage.start);
   return /^\s*\(?(?:\*(?![*\w])\s*(?:=|[a-z])|†)|[\s(][*†] ?(?:=|means|marks)|\b(?:asterisk|star)/.test(
     text.slice(start, passage.end),
   );

@@ -20,6 +20,8 @@ export interface Token extends Word {
   opensLine: boolean;
   /** The parser begins a clause with it. */
   opensClause: boolean;
+  /** Another line of the sheet has it too, as it would a general's name. */
+  recurs: boolean;
   general: General | null;
   /** The roster entry that this word stands in for. */
   entry: { units: Unit[]; words: Token[] } | null;
@@ -43,7 +45,7 @@ function blankToken(word: Word): Token {
   return {
     key, start, end, lexeme, unknown, mark, hyphenated, possessive, quoted, named, entries, paces, turns,
     tag: word.tag, tokenTypeIdx: word.tokenTypeIdx, marker: null, term: lexeme.term ?? null, turnNumbers: null,
-    isCapitalised: false, isStarred: false, opensLine: false, opensClause: false, general: null, entry: null,
+    isCapitalised: false, isStarred: false, opensLine: false, opensClause: false, recurs: false, general: null, entry: null,
   };
 }
 
@@ -58,12 +60,6 @@ export function tokenOf(text: string, word: Word, before: Word | undefined): Tok
   return token;
 }
 
-export function markClauses(words: Token[], { sentences }: Passage): void {
-  const starts = new Set<number | undefined>();
-  for (const { clauses } of sentences) for (const clause of clauses) starts.add(clause.words[0]?.start);
-  for (const word of words) word.opensClause = starts.has(word.start);
-}
-
 /** A word that the sheet implies but does not write, placed at `span`. */
 export function impliedToken(key: string, { start, end }: Span, fields: Partial<Token> = {}): Token {
   return Object.assign(blankToken(makeWord(key, start, end)), fields);
@@ -74,7 +70,7 @@ export function placedAt(word: Token, { start, end }: Span): Token {
   return { ...word, start, end };
 }
 
-const LINKS = { ':': 'colon', '|': 'cell', ';': 'semicolon' } as const;
+const LINKS = { ':': 'colon', '|': 'cell', ';': 'semicolon', ',': 'comma' } as const;
 
 export function markToken(key: keyof typeof LINKS, at: number): Token {
   return impliedToken(key, { start: at, end: at }, { mark: true, lexeme: { link: LINKS[key] } });
@@ -138,20 +134,4 @@ export function written(text: string, { start, end }: Span): string {
 /** "Your" is the opponent's, since a sheet may be addressed to him. */
 export function isOfEnemy({ lexeme, key }: Token): boolean {
   return lexeme.noun === 'enemy' || key === 'your';
-}
-
-/** A general's line under a long roster line can look like its wrapped end. Parts the two again. */
-export function withGeneralsApart({ passage, words }: Line): Line[] {
-  const cuts = words.flatMap((word, at) => {
-    if (!word.opensLine || !word.isCapitalised || words[at - 1]?.lexeme.determiner) return [];
-    const isAfterTroops = words.slice(Math.max(0, at - 12), at).some(({ lexeme }) => lexeme.code);
-    const next = words.slice(at, at + 14).find(({ lexeme }) => lexeme.code ?? lexeme.rating);
-    return isAfterTroops && next?.lexeme.rating ? [at] : [];
-  });
-  if (cuts.length === 0) return [{ passage, words }];
-  return [0, ...cuts].map((from, index) => {
-    const own = words.slice(from, cuts[index]);
-    const below = index > 0 ? { start: spanOfAll(own).start, marker: null, afterBlank: false } : {};
-    return { passage: { ...passage, ...below, end: spanOfAll(own).end }, words: own };
-  });
 }

@@ -4,7 +4,7 @@ import type { Entry } from '../../syntax/ast.ts';
 import { stemsOf } from '../../syntax/names.ts';
 import { contains } from '../../syntax/span.ts';
 import { findByName } from './general-names.ts';
-import { countOf, impliedToken, type Line, markToken, splitAt, type Token } from './lines.ts';
+import { countOf, impliedToken, type Line, markToken, splitAt, type Token, wordsBefore } from './lines.ts';
 import type { General } from './model.ts';
 import { codeOf } from './troops.ts';
 
@@ -15,6 +15,9 @@ export interface Listing {
   from: number;
   entry: Entry | null;
 }
+
+/** How many words may stand between a name and the description that was taken for one. */
+const LONGEST_LEAD = 8;
 
 /** In a form, "General: Philip" may part a unit's name from its description. Moves the name down to join it. */
 export function takeNameFrom(above: Line | undefined, line: Line): boolean {
@@ -39,11 +42,58 @@ export function takeNameFrom(above: Line | undefined, line: Line): boolean {
 
 export function listingsOf({ words, passage }: Line, entries: Entry[], generals: General[]): Listing[] {
   const listings = entries.flatMap((entry) => listingOf(words, entry, generals, entries.length > 1) ?? []);
-  if (listings.length > 0 || words.some(({ marker, lexeme }) => (marker && !passage.row) || lexeme.rating))
-    return listings;
+  const [only] = listings;
+  if (only && listings.length === 1 && only.label === null) Object.assign(only, afterShortCode(words, generals));
+  if (only) return withBracketed(listings, words, generals);
+  if (words.some(({ marker }) => marker && !passage.row)) return [];
+  const bracketed = withBracketed([], words, generals);
+  if (bracketed.length > 0 || words.some(({ lexeme }) => lexeme.rating)) return bracketed;
   // The roster pass knows troops by their codes. Here a code may also be spelt out.
-  const name = codeOf(words) && words.length < 40 && !isProse(words) ? nameBeforeProfile(words, generals) : [];
+  const isEntry = (codeOf(words) !== null || isProfile(words)) && words.length < 40 && !isProse(words);
+  const name = isEntry ? nameBeforeProfile(words, generals) : [];
   return name[0] ? [{ name, label: passage.marker?.key ?? null, from: words.indexOf(name[0]), entry: null }] : [];
+}
+
+/** In "GEN  Genoese  LAI" the first column is a label, whatever word it looks like. */
+function afterShortCode(words: Token[], generals: General[]): Partial<Listing> {
+  const [code, gap] = words;
+  const isShort =
+    code?.isCapitalised && code.key.length < 4 && !code.turnNumbers && !code.lexeme.code && code.term === null;
+  if (!isShort || (gap?.key !== '-' && gap?.key !== '|') || generals.some(({ shortForm }) => shortForm === code.key))
+    return {};
+  const name = findByName(generals, [code]) ? [] : nameBeforeProfile(words.slice(2), generals);
+  return name[0] === words[2] ? { name, label: code.key, from: 0 } : {};
+}
+
+/** Armour or a grade, together with a weapon, describes troops even with no code. */
+function isProfile(words: Token[]): boolean {
+  return (
+    words.some(({ lexeme }) => lexeme.armour ?? lexeme.profile === 'grade') && words.some(({ lexeme }) => lexeme.weapon)
+  );
+}
+
+/** Adds those of "the Pikes (LAI, pike) and the Kurds (mail, lance)" that the roster pass ran into their neighbours. */
+function withBracketed(listings: Listing[], words: Token[], generals: General[]): Listing[] {
+  const named = new Set(listings.flatMap(({ name }) => name));
+  const all = [...listings];
+  for (const [at, { key }] of words.entries()) {
+    if (key !== '(') continue;
+    const [inside = []] = splitAt(words.slice(at + 1, at + 20), (word) => word.key === ')');
+    const name = nameEndingAt(words, at);
+    const [first] = name;
+    const isDescribed = isProfile(inside) || (inside[0]?.lexeme.code !== undefined && inside.length > 1);
+    if (!first || !isDescribed || name.some((word) => named.has(word)) || isGeneralName(name, generals)) continue;
+    if (!isTarget(words, at - name.length)) all.push({ name, label: null, from: at - name.length, entry: null });
+  }
+  return all.sort((a, b) => a.from - b.from);
+}
+
+/** The words before word `at`, back to the nearest mark, article or verb. */
+function nameEndingAt(words: Token[], at: number): Token[] {
+  const before = wordsBefore(words, at, 5);
+  const isOutside = ({ mark, term, lexeme }: Token): boolean =>
+    mark || Boolean(term ?? lexeme.determiner ?? lexeme.auxiliary ?? lexeme.link ?? lexeme.pronoun ?? lexeme.code);
+  return trimmed(before.slice(before.findLastIndex(isOutside) + 1));
 }
 
 function listingOf(words: Token[], entry: Entry, generals: General[], isOneOfSeveral: boolean): Listing | null {
@@ -56,6 +106,8 @@ function listingOf(words: Token[], entry: Entry, generals: General[], isOneOfSev
   // A remark in an entry's description is no entry, and nor is an order.
   const isRemark = !codeOf(extent) && entry.like === null && words.slice(0, first).some(({ lexeme }) => lexeme.code);
   if (isRemark || given.at(-1)?.marker) return null;
+
+  if (isMisnamed(given, entry)) return renamed(words, first, extent, entry, generals);
 
   const isGeneral = isGeneralName(given, generals);
   const isLedIn = isGeneral || isHeading(given, extent, isOneOfSeveral);
@@ -71,6 +123,24 @@ function listingOf(words: Token[], entry: Entry, generals: General[], isOneOfSev
   const from = name[0] && name[0] !== given[0] && suffix.length === 0 ? words.indexOf(name[0]) : first;
   if ((isGeneral && name.length === 0) || isTarget(words, from)) return null;
   return { name: [...name, ...suffix], label: entry.label, from, entry };
+}
+
+/** The roster pass took a description or a chat's sender for the name. */
+function isMisnamed(given: Token[], { nameWords }: Entry): boolean {
+  const isGone = given.length === 0 && nameWords.some(({ start, end }) => end > start);
+  return isGone || given[0]?.lexeme.armour !== undefined;
+}
+
+/** Looks for a name before the description. Failing one, "Armoured Knights" is a name after all. */
+function renamed(words: Token[], first: number, extent: Token[], entry: Entry, generals: General[]): Listing | null {
+  const before = wordsBefore(words, first, LONGEST_LEAD);
+  const opening = [...before, ...extent.slice(0, 1)].findLastIndex(({ opensLine }) => opensLine);
+  const lead = opening < 0 && first > LONGEST_LEAD ? [] : before.slice(Math.max(0, opening));
+  const earlier = lead.some(({ lexeme }) => lexeme.code) ? [] : nameBeforeProfile([...lead, ...extent], generals);
+  const name =
+    earlier.length > 0 ? earlier : extent.filter(({ start }) => entry.nameWords.some((word) => word.start === start));
+  const from = words.indexOf(name[0] as Token);
+  return from < 0 || isTarget(words, from) ? null : { name, label: entry.label, from, entry };
 }
 
 /** The name before ", who are" in "the Bretons, who are HC with javelins". */
@@ -131,25 +201,29 @@ function isGeneralName(name: Token[], generals: General[]): boolean {
   );
   const general = findByName(
     generals,
-    name.filter(({ lexeme }) => lexeme.noun !== 'general' && !lexeme.preposition),
+    name.filter(({ lexeme }) => lexeme.noun !== 'general' && !lexeme.preposition && !lexeme.rating),
   );
   return (
     isTitle ||
-    (general !== null && name.flatMap(stemsOf).filter((stem) => general.stems.includes(stem)).length * 2 > name.length)
+    (general !== null &&
+      name.flatMap(stemsOf).filter((stem) => general.stems.includes(stem)).length * 2 >
+        name.filter(({ lexeme }) => !lexeme.rating).length)
   );
 }
 
 /** The first piece before an entry's profile that is no general's name, rating or label. */
 function nameBeforeProfile(words: Token[], generals: General[]): Token[] {
   const code = words.findIndex(({ lexeme }) => lexeme.code);
-  const head = words.slice(0, code < 0 ? Math.max(0, words.findIndex(opensProfile)) : code);
+  const upToProfile = words.slice(0, code < 0 ? Math.max(0, words.findIndex(opensProfile)) : code);
+  // What stands before a general's rating is his.
+  const head = upToProfile.slice(upToProfile.findLastIndex(({ lexeme }) => lexeme.rating) + 1);
   const isName = (piece: Token[]): boolean =>
     piece.some(({ start, end, key }) => end > start && key.length > 2) &&
     !isGeneralName(piece, generals) &&
     !piece.some(
       ({ lexeme, term }) => lexeme.rating ?? (term === 'roll' || lexeme.noun === 'orders' || lexeme.noun === 'general'),
     ) &&
-    !piece.every(({ lexeme }) => lexeme.profile ?? lexeme.noun === 'group');
+    !piece.every(({ lexeme }) => lexeme.profile ?? lexeme.preposition ?? lexeme.noun === 'group');
   return (
     splitAt(head, (word) => word.mark || countOf(word) !== null)
       .map(trimmed)
@@ -163,7 +237,7 @@ function trimmed(name: Token[]): Token[] {
     ({ key }, at) => key === 'the' && at > 0 && name[at - 1]?.key !== 'of' && !name[at - 1]?.isCapitalised,
   );
   const verb = name.findLastIndex(({ key }) => ['leads', 'commands', 'has'].includes(key));
-  return name.slice(Math.max(article, verb) + 1);
+  return name.slice(Math.max(article, verb, name[0]?.key === 'with' ? 0 : -1) + 1);
 }
 
 /** Troops named right after a marker are the enemy: "Charge the Hungarian archers (SI)". */

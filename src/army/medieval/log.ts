@@ -2,8 +2,9 @@
 
 import { type Span, spanOf } from '../../syntax/span.ts';
 import { Book, isGroup, type Placing } from './book.ts';
+import { withoutRunOnTurns } from './doubts.ts';
 import { file } from './ledger.ts';
-import { countOf, hasTerm, type Token } from './lines.ts';
+import { countOf, hasTerm, spanOfAll, type Token } from './lines.ts';
 import { isMovement, isShooting } from './manner.ts';
 import type { Unit } from './model.ts';
 import type { Deed, Mention, Statements, When } from './statements.ts';
@@ -39,8 +40,10 @@ export function writeLog({ deeds, turns: headed }: Statements, army: Unit[]): Lo
   for (const deed of deeds) for (const turn of turnsOf(deed.when, turns)) file(byTurn, turn, deed);
   const book = new Book();
   const unmarked = turns.flatMap((turn) => placeTurn(book, turn, byTurn.get(turn) ?? [], army));
-  const placings = book.all().filter(({ verb }) => verb.term !== 'none');
-  return { turns, placings, unmarked, unread: deeds.filter(isUndated).map(({ span }) => span) };
+  const { placings, unread } = withoutRunOnTurns(book.all().filter(({ verb }) => verb.term !== 'none'));
+  // One turn's heading that was not read leaves every order under it undated.
+  const undated = deeds.filter(isUndated).map(({ span }) => span);
+  return { turns, placings, unmarked, unread: undated.length > 0 ? [spanOfAll(undated), ...unread] : unread };
 }
 
 /** Enters one turn in the book, firm orders first. Answers the deeds that placed no marker. */

@@ -18,6 +18,8 @@ export interface General {
   /** The words of his name, and of his post ("left wing"). */
   stems: string[];
   posts: string[];
+  /** The initials that the sheet gives him. */
+  shortForm: string | null;
   isCiC: boolean;
   /** He comes from a separate army list, so his spans are not in this sheet. */
   isBorrowed: boolean;

@@ -1,6 +1,6 @@
 /** Finds in one chunk who it speaks of, in which turns, and what they are told to do. */
 import type { Span } from '../../syntax/span.ts';
-import { countOf, spanOfAll, type Token, wordsBefore } from './lines.ts';
+import { countOf, hasKey, spanOfAll, type Token, wordsBefore } from './lines.ts';
 import type { General, Unit } from './model.ts';
 import { namingAt } from './naming.ts';
 import type { Register } from './register.ts';
@@ -39,7 +39,7 @@ export interface Part {
 }
 
 const CONDITIONS = new Set(['if', 'whenever', 'when', 'until', 'before', 'unless', 'regardless']);
-const ADDRESSING = new Set(['on', 'to', 'for', 'onto', 'from', 'off']);
+const ADDRESSING = new Set(['under', 'on', 'to', 'for', 'onto', 'from', 'off']);
 const PRONOUNS = new Set(['they', 'them', 'both', 'it', 'who', 'these', 'each']);
 
 /** `lead` is the general whose units a short name most likely means. */
@@ -63,6 +63,7 @@ export function readPart(words: Token[], register: Register, lead: General | nul
     const opening = { head, isCondition, hasActor: subject !== null || general !== null };
     if (found && !(found.subject.kind === 'stranger' && subject)) {
       if (subject?.kind === 'stranger' && subject.isProper && head.some(isGiving)) part.unknownGiver = subject.span;
+      if (head[0]?.key === 'after' && opensStatement(words, at)) part.isCondition = false;
       part.subject = found.subject;
       at = found.to - 1;
     } else if (word.general) part.general ??= word.general;
@@ -80,6 +81,7 @@ export function readPart(words: Token[], register: Register, lead: General | nul
 
 function mayBeSubject({ subject, head }: Part, words: Token[], at: number): boolean {
   if (subject?.kind === 'named' || subject?.kind === 'rest') return false;
+  if (!subject && opensStatement(words, at)) return true;
   // An umpire's "Your Archers" opens a sentence. A player's "at your archers" does not.
   if (head.some(({ lexeme, key }, index) => lexeme.noun === 'enemy' || (key === 'your' && index > 0))) return false;
   const before = wordsBefore(words, at, 3).findLast(({ lexeme, general }) => !lexeme.determiner && !general);
@@ -93,6 +95,14 @@ function mayBeSubject({ subject, head }: Part, words: Token[], at: number): bool
   // Deep in a phrase ("into the front of Lancaster's men-at-arms"), troops are a subject only if a marker follows.
   const isInPhrase = head.some((word) => word.lexeme.preposition && !isFiller(word) && !word.term && word.key !== 'to');
   return !isInPhrase || words.slice(at + 1, at + 6).some(({ marker, term }) => marker ?? term);
+}
+
+/** In "after your last report the Archers have two Low markers", a listed unit begins the main clause. */
+function opensStatement(words: Token[], at: number): boolean {
+  const [lead, article] = [words[at - 2], words[at - 1]];
+  if (!lead || lead.lexeme.preposition || article?.key !== 'the' || !words[at]?.named) return false;
+  const auxiliary = words.slice(at, at + 5).find(({ named }) => !named)?.lexeme.auxiliary;
+  return auxiliary === 'have' || auxiliary === 'be';
 }
 
 /** The troops named from word `at` on, and the index of the word after them. */
@@ -142,7 +152,10 @@ function groupKind(words: Token[], at: number): 'all' | 'rest' | 'they' | null {
   const isBothOfHis = key === 'both' && words.slice(at + 1, at + 3).some((word) => word.general && word.possessive);
   const isHisCommand = isCommand && ((general !== null && possessive) || lexeme.determiner === 'his');
   if (isEveryone || isBothOfHis || isHisCommand) return 'all';
-  return PRONOUNS.has(key) ? 'they' : null;
+  // "Each of the Knights and Archers" names its own units.
+  const isPartitive =
+    (next?.key === 'of' || next?.key === 'the') && words.slice(at + 2, at + 4).some(({ named }) => named);
+  return PRONOUNS.has(key) && !isPartitive ? 'they' : null;
 }
 
 function withTail(part: Part, verb: Token, words: Token[], register: Register, lead: General | null): Part {
@@ -163,7 +176,7 @@ function objectIn(tail: Token[], register: Register, lead: General | null): Subj
     const isMultiplier = ['x', '×'].includes(tail[at - 1]?.key ?? '');
     const found = isMultiplier ? null : subjectAt(tail, at, register, lead);
     if (found) return found.subject;
-    if (!(isFiller(word) || word.general || word.key === 'to' || word.key === 'behind')) break;
+    if (!(isFiller(word) || word.general || hasKey([word], 'to', 'behind', 'under', 'by', 'beside', 'next to'))) break;
   }
   return null;
 }

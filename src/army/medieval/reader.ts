@@ -7,7 +7,7 @@ import type { Register } from './register.ts';
 import { speaksOfState } from './remarks.ts';
 import { Scope } from './scope.ts';
 import { type Piece, Sentence } from './sentence.ts';
-import type { Deed, Statements } from './statements.ts';
+import type { Deed, Mention, Statements } from './statements.ts';
 import { Subjects } from './subjects.ts';
 import { isFiller, isReferredTo } from './word-roles.ts';
 
@@ -119,7 +119,11 @@ class Reader {
     const numbers = turn?.turnNumbers ?? (isNextTurn ? cues.turnAfter(scope.turn) : null);
     if (!Array.isArray(numbers)) return;
     // A turn after a unit's name holds for that unit alone.
-    const isHeading = !now.hasSubject || (now.pending.length === 0 && subject !== null) || turn?.opensLine === true;
+    const isAfterDate =
+      now.pending.length > 0 && now.pending.every(isPassingWord) && !now.pieces.some(({ verb }) => verb);
+    const hasUnit = now.hasSubject && !isAfterDate;
+    const isHeading = !hasUnit || (now.pending.length === 0 && subject !== null) || turn?.opensLine === true;
+    if (isAfterDate) now.pending = [];
     if (isHeading && !now.deed && chunk.words.length < 4) scope.leaveNotes();
     if (isHeading) scope.enterTurn(numbers, now.giver !== null);
     this.subjects.enterTurn(now);
@@ -171,7 +175,8 @@ class Reader {
     this.found.deeds.push(deed);
     this.lineDeeds.push(deed);
     subjects.take(deed, now);
-    if (deed.leadsList && object) subjects.add({ ...piece, head: [], verb: null }, object, now);
+    if (deed.leadsList && object && !cues.isCommentOn(piece))
+      subjects.add({ ...piece, head: [], verb: null }, object, now);
     now.isUnderstood ||= deed.leadsList || deed.mentions.length > 0 || verb.term === 'ditto';
   }
 
@@ -224,6 +229,11 @@ class Reader {
     else if (now.hasSubject) this.subjects.remark(words, now);
     else if (lineDeed) addRemark(lineDeed, words, now);
   }
+}
+
+/** "Wednesday" in "Wednesday, turn 1" is no unit. */
+function isPassingWord({ kind }: Mention): boolean {
+  return kind === 'stranger';
 }
 
 /** Words before a verb that say when it is done or what it costs. */

@@ -3,7 +3,7 @@ import { looksLikeLabel, resembles, stemsOf } from '../../syntax/names.ts';
 import { Directory } from '../directory.ts';
 import { NAME_JOINTS } from './general-names.ts';
 import { file } from './ledger.ts';
-import { isContraction, isMisspelling, ofKind } from './likeness.ts';
+import { initialsOf, isFormOf, isMisspelling, ofKind } from './likeness.ts';
 import { spanOfAll, type Token } from './lines.ts';
 import type { General, Unit } from './model.ts';
 
@@ -11,7 +11,8 @@ export class Register {
   readonly generals: General[];
   private readonly directory = new Directory<Unit>(ofKind);
   private readonly byStem = new Map<string, Unit[]>();
-  private readonly byInitials = new Map<string, Unit>();
+  private readonly byInitials = new Map<string, Unit[]>();
+  private readonly looseBearers = new Map<string, Set<Unit>>();
 
   constructor(generals: General[]) {
     this.generals = generals;
@@ -24,8 +25,9 @@ export class Register {
 
   add(unit: Unit): void {
     this.directory.add(unit);
+    this.looseBearers.clear();
     for (const stem of unit.stems) file(this.byStem, stem, unit);
-    if (unit.stems.length > 1) this.byInitials.set(unit.stems.map((stem) => stem[0]).join(''), unit);
+    for (const initials of initialsOf(unit)) file(this.byInitials, initials, unit);
   }
 
   isLabel(key: string): boolean {
@@ -82,9 +84,10 @@ export class Register {
 
   /** "Royal Guard" is not the Varangian Guard. */
   private isForeign(word: Token, units: Unit[]): boolean {
-    if (!word.unknown || word.key.length < 4 || word.possessive || looksLikeLabel(word)) return false;
+    const isName = word.unknown || (word.lexeme.noun === 'troops' && word.isCapitalised && units.length > 1);
+    if (!isName || word.key.length < 4 || word.possessive || looksLikeLabel(word)) return false;
     const fits = (listed: string): boolean =>
-      stemsOf(word).some((stem) => stem === listed || resembles(stem, listed) || isContraction(stem, listed));
+      stemsOf(word).some((stem) => resembles(stem, listed) || isFormOf(stem, listed));
     return (
       units.every(({ stems }) => stems.length > 1 && !stems.some(fits)) && ![...this.directory.familiar].some(fits)
     );
@@ -94,10 +97,21 @@ export class Register {
   private findLoosely(name: Token[]): Unit[] {
     const stems = name.flatMap(stemsOf);
     const initialled = name.length === 1 ? this.byInitials.get(name[0]?.key ?? '') : undefined;
-    if (initialled) return [initialled];
-    const fits = (stem: string, listed: string): boolean =>
-      listed === stem || isContraction(stem, listed) || (stems.length > 1 && isMisspelling(stem, listed));
-    const units = this.units.filter((unit) => stems.every((stem) => unit.stems.some((listed) => fits(stem, listed))));
-    return stems.length > 0 && units.length === 1 ? units : [];
+    if (initialled) return initialled;
+    if (stems.length === 0) return [];
+    const bearers = stems.map((stem) => this.bearersOf(stem, stems.length > 1));
+    const units = [...(bearers[0] ?? [])].filter((unit) => bearers.every((each) => each.has(unit)));
+    return units.length === 1 ? units : [];
+  }
+
+  private bearersOf(stem: string, mayBeMisspelt: boolean): Set<Unit> {
+    const key = `${stem} ${mayBeMisspelt}`;
+    const bearers = this.looseBearers.get(key) ?? new Set<Unit>();
+    if (this.looseBearers.has(key)) return bearers;
+    for (const [listed, units] of this.byStem)
+      if (isFormOf(stem, listed) || (mayBeMisspelt && isMisspelling(stem, listed)))
+        for (const unit of units) bearers.add(unit);
+    this.looseBearers.set(key, bearers);
+    return bearers;
   }
 }

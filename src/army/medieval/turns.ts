@@ -1,8 +1,7 @@
 /** Finds the ways in which a sheet numbers its turns, and makes one word of each. */
-import type { Entry, Sheet } from '../../syntax/ast.ts';
 import { arabic } from '../../syntax/names.ts';
 import { spanOf } from '../../syntax/span.ts';
-import { countOf, impliedToken, type Line, markClauses, type Token, tokenOf, withGeneralsApart } from './lines.ts';
+import { countOf, impliedToken, type Line, type Token } from './lines.ts';
 
 const TURN_NOUNS = new Set([
   'turn',
@@ -18,18 +17,6 @@ const TURN_NOUNS = new Set([
 ]);
 const SHORT_TURN = /^(?:t|tn|trn|gt|turn)(\d{1,2})$/;
 const LAST_TURN = 99;
-
-export function linesOf(text: string, { passages, entries }: Sheet): Line[] {
-  // T1 is a turn, unless the roster makes it a unit's label.
-  const isListed = ({ profile, nameWords }: Entry): boolean =>
-    profile.some(({ lexeme }) => lexeme.code) && !nameWords.some(({ lexeme }) => lexeme.verb === 'marker');
-  const labels = new Set(entries.filter(isListed).map(({ label }) => label));
-  return passages.flatMap((passage) => {
-    const words = passage.words.map((word, at) => tokenOf(text, word, passage.words[at - 1]));
-    markClauses(words, passage);
-    return withGeneralsApart({ passage, words: joinTurns(text, words, (key) => labels.has(key)) });
-  });
-}
 
 /** Where no line of orders names a turn, numbered lines that each place several markers are the turns. */
 export function withNumberedTurns(lines: Line[]): Line[] {
@@ -59,7 +46,7 @@ export function withNumberedTurns(lines: Line[]): Line[] {
   return lines;
 }
 
-function joinTurns(text: string, words: Token[], isLabel: (key: string) => boolean): Token[] {
+export function joinTurns(text: string, words: Token[], isLabel: (key: string) => boolean): Token[] {
   const joined: Token[] = [];
   for (let at = 0; at < words.length; at++) {
     const word = words[at] as Token;
@@ -90,6 +77,9 @@ function turnAt(text: string, words: Token[], at: number): Turns | null {
     const isPair = /\band\b|&/i.test(text.slice(word.start, word.end));
     return { numbers: isPair ? [from, to] : turnsBetween(from, to), next: at + 1 };
   }
+  // "In the 2. turn", as much of Europe writes an ordinal.
+  const isDotted = words[at + 1]?.key === '.' && words[at + 2]?.key === 'turn' && !words[at + 2]?.turns;
+  if (isDotted && turnNumber(word)) return { numbers: [turnNumber(word) ?? 1], next: at + 3 };
   const short = SHORT_TURN.exec(word.key)?.[1];
   if (short) return { numbers: [Number(short)], next: at + 1 };
   const skip = ['no', 'number'].includes(words[at + 1]?.key ?? '') || (words[at + 1]?.key === ':' && at === 0) ? 2 : 1;

@@ -93,7 +93,7 @@ function describesTroops(words: Token[], { name }: Listing): boolean {
   );
 }
 
-function unitOf(text: string, { name, label, entry }: Listing, words: Token[], model: Unit | undefined): Unit {
+export function unitOf(text: string, { name, label, entry }: Listing, words: Token[], model?: Unit): Unit {
   const description = words.filter((word) => !name.includes(word));
   const code = codeOf(description) ?? codeOf(words) ?? model?.code ?? null;
   const isEntryName =

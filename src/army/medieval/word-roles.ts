@@ -22,6 +22,8 @@ const NOT_PLACED = new Set(
 );
 const GOVERNING = new Set(['by', 'from', 'against', 'after', 'before', 'of', 'during']);
 const FILLING_WORDS = new Set(['on', 'in', 'for', 'with', 'so', 'of', 'x', '×', 'last', 'time', 'keep']);
+/** Before a marker, these show that it was never placed: "I nearly gave them Charge". */
+const UNDONE = new Set('nearly almost wanted tempted thought considered wish wished meant never whether'.split(' '));
 const ARTICLES = new Set(['the', 'a', 'their', 'his', 'my']);
 
 export function isReferredTo(words: Token[], at: number): boolean {
@@ -92,6 +94,7 @@ function isPlaced(opening: Opening, words: Token[], at: number): boolean {
 function isHedged({ head, hasActor }: Opening, { isCapitalised }: Token): boolean {
   const isPolite =
     isCapitalised && hasActor && head.some(({ key }) => key === 'like' || key === 'can' || key === 'give');
+  if (head.some(({ key }) => UNDONE.has(key))) return true;
   return !isPolite && head.some(({ lexeme, key }) => lexeme.auxiliary === 'may' || key === 'would');
 }
 
@@ -100,8 +103,10 @@ function isPassive({ head }: Opening, { form }: Token['lexeme']): boolean {
 }
 
 function isGoverned({ head }: Opening, words: Token[], at: number): boolean {
-  const governor = head.findLast(({ lexeme }) => !lexeme.determiner);
-  if (!governor || words.indexOf(governor) < at - 2 || !GOVERNING.has(governor.key)) return false;
+  // "By the French charge"
+  const isQualified = words[at - 2]?.key === 'the' && !words[at]?.isCapitalised && words[at - 1]?.unknown === true;
+  const governor = isQualified ? words[at - 3] : head.findLast(({ lexeme }) => !lexeme.determiner);
+  if (!governor || words.indexOf(governor) < at - (isQualified ? 3 : 2) || !GOVERNING.has(governor.key)) return false;
   return !(governor.key === 'of' && head.some(({ lexeme }) => lexeme.noun === 'orders'));
 }
 

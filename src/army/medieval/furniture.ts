@@ -1,0 +1,89 @@
+/** Takes out of a sheet's lines what says nothing, and moves each footnote to the order that it belongs to. */
+import { countOf, type Line, markToken, type Token } from './lines.ts';
+
+const CLOCK = String.raw`\d{1,2}[:.]\d\d(?::\d\d)?(?: ?[ap]m)?`;
+const TIME = String.raw`[[(]?(?:[\d/.-]{5,10},? |[a-z]{3} )?${CLOCK}(?:, [\d/.-]{5,10})?[\])]?`;
+/** "[19:02] Sam:", "12/03/24, 19:02 - Sam:", "Sam (19:02):", "19:02 <sam>" */
+const CHAT_STAMP = new RegExp(
+  String.raw`^\s*(?:${TIME}(?: -)? +(?:<[^>]{1,24}>|[^:]{1,24}:)|[^:]{1,24} ${TIME}:|<[^>]{1,24}>)(?= )`,
+  'i',
+);
+const LONGEST_STAMP = 70;
+const FEWEST_MESSAGES = 3;
+
+export function withoutFurniture(text: string, lines: Line[]): Line[] {
+  const kept = withoutChatStamps(text, lines);
+  for (const line of kept) line.words = withoutEmptyBoxes(line.words);
+  inlineFootnotes(text, kept);
+  return kept;
+}
+
+/** The offset at which the line that holds `offset` begins. */
+export function lineStart(text: string, offset: number): number {
+  let start = offset;
+  while (start > 0 && text[start - 1] !== '\n' && text[start - 1] !== '\r') start--;
+  return start;
+}
+
+/** In a chat log each message is a line of its own, after a time and a sender. */
+function withoutChatStamps(text: string, lines: Line[]): Line[] {
+  const stampEnd = ({ start }: Token): number => {
+    const from = lineStart(text, start);
+    return from + (CHAT_STAMP.exec(text.slice(from, from + LONGEST_STAMP))?.[0].length ?? 0);
+  };
+  const stamped = lines.filter(({ words: [first] }) => first && stampEnd(first) > first.start);
+  if (stamped.length < FEWEST_MESSAGES) return lines;
+  const messages: Line[] = [];
+  for (const { passage, words } of lines) {
+    let end = 0;
+    for (const [at, word] of words.entries()) {
+      if (at === 0 || word.opensLine) end = stampEnd(word);
+      if (at === 0 || (word.opensLine && end > word.start)) messages.push({ passage, words: [] });
+      if (word.start >= end) messages.at(-1)?.words.push(word);
+    }
+  }
+  return messages;
+}
+
+/** "[x] Clear [ ] Windy" says only "Clear". */
+function withoutEmptyBoxes(words: Token[]): Token[] {
+  const isEmptyBox = (at: number): boolean => words[at]?.key === '(' && words[at + 1]?.key === ')';
+  const isTick = (at: number): boolean => words[at]?.key === '(' && words[at + 1]?.key === 'x';
+  if (!words.some((_, at) => isEmptyBox(at))) return words;
+  return words.filter((_, at) => ![at, at - 1, at - 2].some((box) => isEmptyBox(box) || isTick(box)));
+}
+
+/** "Defend (1)", and below it "(1) Shoot at the knights." */
+function inlineFootnotes(text: string, lines: Line[]): void {
+  const notes = new Map<string, Line>();
+  const used = new Set<Line>();
+  for (const line of lines.toReversed()) {
+    line.words = withNotes(line.words, (key) => {
+      const note = notes.get(key);
+      if (note) used.add(note);
+      return note?.words;
+    });
+    const key = footnoteKey(text, line);
+    if (key) notes.set(key, line);
+  }
+  for (const note of used) note.words = [];
+}
+
+function footnoteKey(text: string, { words }: Line): string | undefined {
+  const [first] = words;
+  if (!first || words.some(({ marker, turnNumbers }, at) => at < 4 && (marker ?? turnNumbers))) return undefined;
+  const start = lineStart(text, first.start);
+  return /^\s*[([]\^?(\d{1,2})[)\]]/.exec(text.slice(start, start + 12))?.[1];
+}
+
+function withNotes(words: Token[], noteFor: (key: string) => Token[] | undefined): Token[] {
+  const spelt: Token[] = [];
+  for (const [at, word] of words.entries()) {
+    const isReference =
+      countOf(word) !== null && words[at - 1]?.key === '(' && words[at - 2]?.marker && words[at + 1]?.key === ')';
+    const note = isReference ? noteFor(word.key) : undefined;
+    if (!note) spelt.push(word);
+    else for (const each of note) spelt.push(each.key === '.' ? markToken(',', each.end) : each);
+  }
+  return spelt;
+}
