@@ -29,11 +29,6 @@ export class Mentions {
       const word = words[at] as Word;
       // "No. 5" is a number, and denies nothing.
       if ((word.key === 'no' || word.key === 'nos' || word.key === 'sl') && words[at + 1]?.lexeme.number !== undefined && this.labels.has(words[at + 1]?.key ?? '')) continue;
-      // "B.5 Gauls: hold"
-      if (at === 0 && /^[a-z]$/.test(word.key) && words[1]?.lexeme.number !== undefined && words[1].start === word.end + 1 && words[2]?.mark === false && !words[1].hyphenated && !this.labels.has(word.key)) {
-        at++;
-        continue;
-      }
       const before = marked.at(-1);
       marked.push(word);
       // "Step 2: hold" follows step 1, and waits for no turn.

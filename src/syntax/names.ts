@@ -31,7 +31,7 @@ const LABEL = /^(?:\d{1,3}(?:\.\d{1,2})?|[a-z]\d{0,2}|[ivx]{2,5})$/;
 /** Endings by which a people's name differs from its adjective: Danes, Danish. */
 const DEMONYM = /(?:ian|an|ish|iard|ing|ic|ese|ae|oi|ii|i|e|ar[yi]e?|ite|man)$/;
 
-const PEOPLES: Record<string, string> = { gaul: 'gallic', briton: 'british', jew: 'jewish', pole: 'polish', scot: 'scottish', nellie: 'elephant', jumbo: 'elephant' };
+const PEOPLES: Record<string, string> = { gaul: 'gallic', briton: 'british', jew: 'jewish', pole: 'polish', scot: 'scottish' };
 
 /** The words of a name or noun in the form in which they are compared. "First", "1st" and "1" are one. */
 export function stemsOf(word: Word): string[] {
@@ -39,6 +39,12 @@ export function stemsOf(word: Word): string[] {
   if (word.mark) return [];
   if (!word.key.includes(' ')) return FILLERS.has(word.key) ? [] : [stemOf(word.key)];
   return word.key.split(' ').flatMap((part) => (FILLERS.has(part) ? [] : [stemOf(part)]));
+}
+
+export function stemsIn(words: Word[]): string[] {
+  const stems: string[] = [];
+  for (const word of words) for (const stem of stemsOf(word)) stems.push(stem);
+  return stems;
 }
 
 function stemOf(key: string): string {

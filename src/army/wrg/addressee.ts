@@ -4,9 +4,21 @@ import { looksPlural, stemsOf } from '../../syntax/names.ts';
 import { isActionWord, isUnitWord } from '../../syntax/word-classes.ts';
 import { wordsOf } from '../directory.ts';
 import type { Deed } from './deeds.ts';
-import { hasAdverb, isLinked, isNamed, isNoun, isSignalName, isVerb, isVerbless, LEAD_IN_LINKS, lastNoun, nounsOf, pronounOf } from './phrases.ts';
+import {
+  hasAdverb,
+  isLinked,
+  isNamed,
+  isNoun,
+  isSignalName,
+  isVerb,
+  isVerbless,
+  LEAD_IN_LINKS,
+  lastNoun,
+  nounsOf,
+  pronounOf,
+} from './phrases.ts';
 import { isGroupWord } from './groups.ts';
-import { type Other, type Party, partyOf } from './references.ts';
+import { type Other, type Party, partyOf, alter } from './party.ts';
 import type { Unit } from './model.ts';
 import type { Scene } from './scene.ts';
 import type { Step } from './steps.ts';
@@ -18,7 +30,12 @@ export function isLeadIn(clause: Clause, next: Clause | undefined, { made, isTar
   if (isTargets && !isLinked(clause, 'semicolon') && next?.links[0] !== 'colon') return false;
   if (made.length === 0 || next?.links[0] === 'colon') return true;
   if (!next || next.subjects.length > 0 || isLinked(clause, 'cell', 'open')) return false;
-  return isLinked(clause, 'semicolon') || next.links.length === 0 || next.links[0] === 'dash' || next.auxiliaries[0] === 'must';
+  return (
+    isLinked(clause, 'semicolon') ||
+    next.links.length === 0 ||
+    next.links[0] === 'dash' ||
+    next.auxiliaries[0] === 'must'
+  );
 }
 
 export function address(step: Step, deed: Deed | null, next: Clause | undefined, scene: Scene): void {
@@ -30,7 +47,11 @@ export function address(step: Step, deed: Deed | null, next: Clause | undefined,
   const placed = nouns.length === 0 ? (fromVictim(step, scene) ?? fromImperative(clause, scene)) : null;
   if (placed) turnTo(placed, clause, scene);
   else if (nouns.length === 0) {
-    const isResumed = scene.isAwaitingVerb || (scene.context.isAddressed && isLinked(clause, 'comma') && scene.other !== 'enemy') || clause.subjects.length > 0 || isLinked(clause, 'colon', 'dash', 'cell', 'semicolon');
+    const isResumed =
+      scene.isAwaitingVerb ||
+      (scene.context.isAddressed && isLinked(clause, 'comma') && scene.other !== 'enemy') ||
+      clause.subjects.length > 0 ||
+      isLinked(clause, 'colon', 'dash', 'cell', 'semicolon');
     if (isResumed) scene.other = null;
   }
   if (nouns.length === 0) return;
@@ -40,14 +61,19 @@ export function address(step: Step, deed: Deed | null, next: Clause | undefined,
   const who = fromObject(clause, subject, isOrdered, scene) ?? subject;
   if (typeof who !== 'string') turnTo(narrowed(who, step, scene), clause, scene);
   // A heading such as "Phase two:" or "On the left," changes nobody.
-  else if (!isVerbless(clause) || (isOrdered && who !== 'thing' && (who === 'enemy' || !scene.context.isAddressed))) scene.other = who;
+  else if (!isVerbless(clause) || (isOrdered && who !== 'thing' && (who === 'enemy' || !scene.context.isAddressed)))
+    scene.other = who;
 }
 
 /** "As for the Elephants, they...": a clause that only mentions units still makes them "they". */
 export function noteMention(clause: Clause, { references }: Scene): void {
   const nouns = nounsOf(clause).filter(isNamed);
-  const isLandmark = clause.phrases.some(({ relation, nouns }) => (relation === 'beside' || relation === 'with') && nouns.some(isNamed)) && clause.subjects.length > 0;
-  const units = nouns.length > 0 && !isLandmark ? references.friendsIn(nouns, false).filter(({ role }) => role === 'troops') : [];
+  const isLandmark =
+    clause.phrases.some(
+      ({ relation, nouns }) => (relation === 'beside' || relation === 'with') && nouns.some(isNamed),
+    ) && clause.subjects.length > 0;
+  const units =
+    nouns.length > 0 && !isLandmark ? references.friendsIn(nouns, false).filter(({ role }) => role === 'troops') : [];
   if (units.length > 0) references.remember(partyOf(units));
 }
 
@@ -56,21 +82,39 @@ function addresseesIn(clause: Clause, deed: Deed | null, { sentence }: Scene): N
   if (verb?.lexeme.form === 'ed' && clause.auxiliaries.includes('be')) {
     // "The hill is to be held by the Gauls"; "elephants are never to be charged".
     const agents = phrases.find(({ relation }) => relation === 'by')?.nouns;
-    if (agents || (deed && ['charge', 'attack', 'assault', 'pursue', 'avoid', 'evade'].includes(deed.deed))) return agents ?? [];
+    if (agents || (deed && ['charge', 'attack', 'assault', 'pursue', 'avoid', 'evade'].includes(deed.deed)))
+      return agents ?? [];
   }
   if (clause.opener === 'relative' && subjects.length === 0) {
     const before = sentence.clauses[sentence.clauses.indexOf(clause) - 1];
     return [(before && lastNoun(before)) ?? []].flat();
   }
   // "...with the Lancers on their left doing likewise"
-  if (verb?.lexeme.form === 'ing' && subjects.length === 0 && phrases[0]?.relation === 'with' && phrases[0].start === clause.start) return phrases[0].nouns;
+  if (
+    verb?.lexeme.form === 'ing' &&
+    subjects.length === 0 &&
+    phrases[0]?.relation === 'with' &&
+    phrases[0].start === clause.start
+  )
+    return phrases[0].nouns;
   // "Except Unit 5: attack"
-  if (!verb && subjects.length === 0 && phrases[0]?.relation === 'except' && phrases[0].nouns.some(isNamed)) return phrases[0].nouns;
+  if (!verb && subjects.length === 0 && phrases[0]?.relation === 'except' && phrases[0].nouns.some(isNamed))
+    return phrases[0].nouns;
   // "Orders for the left wing:"
-  const recipients = !verb && subjects.some(isFieldName) ? phrases.filter(({ preposition }) => preposition.key === 'for' || preposition.key === 'to') : [];
+  const recipients =
+    !verb && subjects.some(isFieldName)
+      ? phrases.filter(({ preposition }) => preposition.key === 'for' || preposition.key === 'to')
+      : [];
   if (recipients.length > 0) return recipients.flatMap(({ nouns }) => nouns);
   const isBlank = !verb && clause.words.length === 1 && pronounOf(subjects[0]) === 'nobody';
-  return isBlank ? [] : subjects.filter((noun) => !noun.words.some(({ turns }) => turns) && !isSignalName(noun) && (!isFieldName(noun) || noun.words.some(isGroupWord)));
+  return isBlank
+    ? []
+    : subjects.filter(
+        (noun) =>
+          !noun.words.some(({ turns }) => turns) &&
+          !isSignalName(noun) &&
+          (!isFieldName(noun) || noun.words.some(isGroupWord)),
+      );
 }
 
 /** "Orders", "Targets": the name of a field, not of a unit. */
@@ -82,22 +126,50 @@ function isFieldName(noun: Noun): boolean {
 function isParenthetical(clause: Clause, nouns: Noun[], deed: Deed | null): boolean {
   if (deed?.word || isLinked(clause, 'semicolon', 'and', 'cell')) return false;
   const isClass = nouns.some(({ determiner }) => determiner === 'all' || determiner === 'any');
-  return !isVerbless(clause) ? !isLinked(clause, 'colon', 'dash') : !nouns.some(isNamed) && !isClass && isLinked(clause, 'comma', 'open');
+  return !isVerbless(clause)
+    ? !isLinked(clause, 'colon', 'dash')
+    : !nouns.some(isNamed) && !isClass && isLinked(clause, 'comma', 'open');
 }
 
 /** Only troops who are given an order can be reported as unknown, or introduced by it. */
-function isBeingOrdered(clause: Clause, deed: Deed | null, next: Clause | undefined, { context, sentence, isTargets, references }: Scene): boolean {
+function isBeingOrdered(
+  clause: Clause,
+  deed: Deed | null,
+  next: Clause | undefined,
+  { context, sentence, isTargets, references }: Scene,
+): boolean {
   if (clause.verb?.lexeme.form === 'ing' && clause.auxiliaries.length === 0 && !isActionWord(clause.verb)) return false;
   // "The laptop would not hold its charge"
   const isTroops = clause.subjects.some((noun) => wordsOf(noun).some(isUnitWord));
-  const isPlainOrder = isActionWord(clause.verb ?? undefined) || isVerb(clause.verb, 'move', 'enter', 'withdraw', 'follow', 'stay');
-  if (clause.verb && !isTroops && !context.hasNamed && !context.section && (!isPlainOrder || clause.auxiliaries.includes('not')) && references.hasRoster) return false;
-  if (deed?.word || clause.verb?.unknown) return deed?.deed !== 'deploy' || clause.subjects.some(({ words }) => words.some(looksPlural));
+  const isPlainOrder =
+    isActionWord(clause.verb ?? undefined) || isVerb(clause.verb, 'move', 'enter', 'withdraw', 'follow', 'stay');
+  if (
+    clause.verb &&
+    !isTroops &&
+    !context.hasNamed &&
+    !context.section &&
+    (!isPlainOrder || clause.auxiliaries.includes('not')) &&
+    references.hasRoster
+  )
+    return false;
+  if (deed?.word || clause.verb?.unknown)
+    return deed?.deed !== 'deploy' || clause.subjects.some(({ words }) => words.some(looksPlural));
   const isTitle = sentence.clauses.every(({ verb }) => !verb) && sentence.clauses.length > 1 && sentence.start < 3;
+  // With no roster, a name on a line of its own introduces the unit that the lines below it order.
+  if (context.headsOrders && isVerbless(clause) && sentence.clauses.length === 1) return true;
   if (!isVerbless(clause) || isTargets || !context.hasOrders || isTitle) return false;
   const isHeading = clause === sentence.clauses[0] || isLinked(clause, 'semicolon');
-  const leadsOn = next !== undefined && (LEAD_IN_LINKS.has(next.links[0]) || next.subjects.length === 0 || next.opener !== null);
-  return (isHeading && leadsOn) || (deed !== null && clause.subjects.some(({ determiner, words }) => determiner === 'my' || (clause.phrases.length > 0 && words.every((word) => word.unknown && looksPlural(word)))));
+  const leadsOn =
+    next !== undefined && (LEAD_IN_LINKS.has(next.links[0]) || next.subjects.length === 0 || next.opener !== null);
+  return (
+    (isHeading && leadsOn) ||
+    (deed !== null &&
+      clause.subjects.some(
+        ({ determiner, words }) =>
+          determiner === 'my' ||
+          (clause.phrases.length > 0 && words.every((word) => word.unknown && looksPlural(word))),
+      ))
+  );
 }
 
 /** In "When the Gauls reach the hill they hold" and "If cavalry charge my hoplites they stand", "they" look back. */
@@ -105,15 +177,22 @@ function fromCondition({ clause, conditions }: Step, { context, references }: Sc
   const condition = conditions[0]?.clauses[0];
   const pronoun = isVerb(clause.verb, 'send') ? clause.objects[0] : clause.subjects[0];
   if (!condition || condition.start > clause.start || pronounOf(pronoun) !== 'they' || pronoun?.of) return null;
-  const victims = isVerb(condition.verb, 'charge', 'attack', 'appear') ? references.friendsIn(condition.objects, false) : [];
+  const victims = isVerb(condition.verb, 'charge', 'attack', 'appear')
+    ? references.friendsIn(condition.objects, false)
+    : [];
   if (victims.length > 0) return partyOf(victims, 'group');
   const [subject] = condition.subjects;
-  const isAnyUnit = ['any', 'a', 'every'].includes(subject?.determiner ?? '') && !subject?.words.some(({ lexeme }) => lexeme.kind);
+  const isAnyUnit =
+    ['any', 'a', 'every'].includes(subject?.determiner ?? '') && !subject?.words.some(({ lexeme }) => lexeme.kind);
   // Under a unit's own heading, or once the others have broken, "they" are still the unit in hand.
-  const isOtherUnit = context.isAddressed || isVerb(condition.verb, 'rout', 'fight') || condition.words.some(({ lexeme }) => lexeme.state === 'routing');
+  const isOtherUnit =
+    context.isAddressed ||
+    isVerb(condition.verb, 'rout', 'fight') ||
+    condition.words.some(({ lexeme }) => lexeme.state === 'routing');
   const isCharged = isVerb(condition.verb, 'charge', 'attack') && condition.verb?.lexeme.form === 'ed';
   const isBareKind = subject?.determiner === null && subject.words.every(({ lexeme }) => lexeme.kind ?? lexeme.code);
-  if (context.party && context.party.reach !== 'army' && (isOtherUnit || isBareKind) && !isAnyUnit && !isCharged) return null;
+  if (context.party && context.party.reach !== 'army' && (isOtherUnit || isBareKind) && !isAnyUnit && !isCharged)
+    return null;
   const found = pronounOf(subject) ? 'thing' : references.resolve(condition.subjects, false);
   return typeof found === 'string' || found.units.every(({ role }) => role === 'general') ? null : found;
 }
@@ -121,13 +200,24 @@ function fromCondition({ clause, conditions }: Step, { context, references }: Sc
 /** In "I'll send the Gauls left" and "On the right are the Gauls", the units come after the verb. */
 function fromObject(clause: Clause, subject: Party | Other, isOrdered: boolean, { references }: Scene): Party | null {
   const isSending = isVerb(clause.verb, 'send');
-  const isGeneral = typeof subject !== 'string' && subject.units.length > 0 && subject.units.every(({ role }) => role === 'general');
-  if (typeof subject === 'string' ? subject === 'enemy' || (subject === 'thing' && isOrdered) : !(isGeneral && isSending)) return null;
-  const isPlacing = !clause.verb || isSending || isVerb(clause.verb, 'remark', 'deploy', 'move', 'leave', 'enter', 'withdraw', 'hide', 'stay');
-  const nouns = isPlacing ? clause.objects : clause.phrases.flatMap(({ relation, nouns }) => (relation === 'with' ? nouns : []));
+  const isGeneral =
+    typeof subject !== 'string' && subject.units.length > 0 && subject.units.every(({ role }) => role === 'general');
+  if (
+    typeof subject === 'string' ? subject === 'enemy' || (subject === 'thing' && isOrdered) : !(isGeneral && isSending)
+  )
+    return null;
+  const isPlacing =
+    !clause.verb ||
+    isSending ||
+    isVerb(clause.verb, 'remark', 'deploy', 'move', 'leave', 'enter', 'withdraw', 'hide', 'stay');
+  const nouns = isPlacing
+    ? clause.objects
+    : clause.phrases.flatMap(({ relation, nouns }) => (relation === 'with' ? nouns : []));
   if (nouns.length === 0) return null;
   const isPointed = isSending || nouns[0]?.words[0]?.key === 'them' || nouns[0]?.determiner === 'all';
-  const found = isPointed ? references.resolve(nouns, isSending && (nouns[0]?.determiner === 'my' || nouns[0]?.determiner === 'the')) : partyOf(references.friendsIn(nouns, false));
+  const found = isPointed
+    ? references.resolve(nouns, isSending && (nouns[0]?.determiner === 'my' || nouns[0]?.determiner === 'the'))
+    : partyOf(references.friendsIn(nouns, false));
   if (typeof found === 'string' || (found.units.length === 0 && !isSending)) return null;
   // "The left wing consists of..."
   if (clause.subjects.some(({ words }) => words.some(isGroupWord))) {
@@ -137,40 +227,76 @@ function fromObject(clause: Clause, subject: Party | Other, isOrdered: boolean, 
 }
 
 /** "If LC are charged, evade", "anything charging our foot: stand": the order is to whoever is charged. */
-function fromVictim({ conditions: [condition] }: Step, { references, context, isAwaitingVerb, other }: Scene): Party | null {
+function fromVictim(
+  { conditions: [condition] }: Step,
+  { references, context, isAwaitingVerb, other }: Scene,
+): Party | null {
   const [clause] = condition?.clauses ?? [];
-  if (!clause || condition?.isTrailing || isAwaitingVerb || other || !isVerb(clause.verb, 'charge') || (context.isAddressed && context.party?.reach === 'unit')) return null;
-  const victims = clause.verb?.lexeme.form === 'ed' ? clause.subjects : clause.objects.filter(({ determiner }) => determiner === 'my');
+  if (
+    !clause ||
+    condition?.isTrailing ||
+    isAwaitingVerb ||
+    other ||
+    !isVerb(clause.verb, 'charge') ||
+    (context.isAddressed && context.party?.reach === 'unit')
+  )
+    return null;
+  const victims =
+    clause.verb?.lexeme.form === 'ed'
+      ? clause.subjects
+      : clause.objects.filter(({ determiner }) => determiner === 'my');
   const found = victims.length > 0 && !pronounOf(victims[0]) ? references.resolve(victims, false) : 'thing';
   return typeof found === 'string' ? null : found;
 }
 
 /** "Put the Gauls on the ridge", "that leaves the slingers": the writer moves his units like pieces. */
 function fromImperative({ verb, objects, auxiliaries }: Clause, { references, made, context }: Scene): Party | null {
-  const isPlacing = (!verb && auxiliaries[0] === 'have') || isVerb(verb, 'deploy', 'send', 'hide') || /^(?:use|move|march|bring|take|push|swing|throw|scatter|leave)$/.test(verb?.lexeme.lemma ?? '');
+  const isPlacing =
+    (!verb && auxiliaries[0] === 'have') ||
+    isVerb(verb, 'deploy', 'send', 'hide') ||
+    /^(?:use|move|march|bring|take|push|swing|throw|scatter|leave)$/.test(verb?.lexeme.lemma ?? '');
   const isOpening = made.length === 0 && !(context.isAddressed && context.party?.reach === 'unit');
-  if (!isPlacing || !(isOpening || isVerb(verb, 'send')) || !objects.some(isNamed) || /level|pace|station/.test(verb?.key ?? '')) return null;
+  if (
+    !isPlacing ||
+    !(isOpening || isVerb(verb, 'send')) ||
+    !objects.some(isNamed) ||
+    /level|pace|station/.test(verb?.key ?? '')
+  )
+    return null;
   const units = references.friendsIn(objects, false);
   return units.length > 0 ? partyOf(units) : null;
 }
 
 /** "Infantry *other than LI*", "anyone *with a bow*". */
-function narrowed(party: Party, { clause: { phrases, verb, start: first }, exempt = [] }: Step, { references }: Scene): Party {
+function narrowed(
+  party: Party,
+  { clause: { phrases, verb, start: first }, exempt = [] }: Step,
+  { references }: Scene,
+): Party {
   const before = phrases.filter(({ start, end }) => end <= (verb?.start ?? Infinity) && start > first);
   if (party.reach === 'unit' || before.length + exempt.length === 0) return party;
-  const nounsAfter = (wanted: string): Noun[] => before.flatMap(({ relation, nouns }) => (relation === wanted ? nouns : []));
+  const nounsAfter = (wanted: string): Noun[] =>
+    before.flatMap(({ relation, nouns }) => (relation === wanted ? nouns : []));
   const excepted = references.friendsIn([...nounsAfter('except'), ...exempt], false);
-  const weapons = nounsAfter('with').flatMap(wordsOf).flatMap(({ lexeme }) => lexeme.weapon ?? []);
-  const isArmed = (unit: Unit): boolean => weapons.length === 0 || weapons.some((weapon) => unit.weapons.includes(weapon));
-  return { ...party, units: party.units.filter((unit) => !excepted.includes(unit) && isArmed(unit)) };
+  const weapons = nounsAfter('with')
+    .flatMap(wordsOf)
+    .flatMap(({ lexeme }) => lexeme.weapon ?? []);
+  const isArmed = (unit: Unit): boolean =>
+    weapons.length === 0 || weapons.some((weapon) => unit.weapons.includes(weapon));
+  return alter(party, { units: party.units.filter((unit) => !excepted.includes(unit) && isArmed(unit)) });
 }
 
 function turnTo(party: Party, clause: Clause, scene: Scene): void {
   const { context } = scene;
   const current = context.party;
-  const isSame = current?.units.length === party.units.length && party.units.length > 0 && current.units.every((unit, at) => unit === party.units[at]);
-  context.party = isSame && !party.isBlanket ? current : { ...party, isNobody: false };
-  context.isAddressed ||= isVerbless(clause) && (clause === scene.sentence.clauses[0] || !isActionWord(scene.sentence.clauses[0]?.verb ?? undefined));
+  const isSame =
+    current?.units.length === party.units.length &&
+    party.units.length > 0 &&
+    current.units.every((unit, at) => unit === party.units[at]);
+  context.party = isSame && !party.isBlanket ? current : alter(party, { isNobody: false });
+  context.isAddressed ||=
+    isVerbless(clause) &&
+    (clause === scene.sentence.clauses[0] || !isActionWord(scene.sentence.clauses[0]?.verb ?? undefined));
   scene.other = null;
   scene.isNobody = party.isNobody && !isVerb(clause.verb, 'remark', 'appear');
   scene.isAwaitingVerb = clause.verb === null && (clause.objects.length === 0 || clause.auxiliaries.includes('have'));

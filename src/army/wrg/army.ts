@@ -9,7 +9,7 @@ import type { Army, Instruction, Order, Unit } from './model.ts';
 import { pointsOf } from './points.ts';
 import { readPassages } from './reader.ts';
 import { References } from './references.ts';
-import { type Outline, outlineOf } from './outline.ts';
+import { type Outline, outlinesOf } from './outline.ts';
 import { isAction, isFirstMove } from './timing.ts';
 import type { EventRules } from '../../options.ts';
 import { unitsFrom } from './units.ts';
@@ -17,13 +17,18 @@ import { unitsFrom } from './units.ts';
 const REACHES = ['unit', 'group', 'army'];
 
 /** `roster` is a separate army list, if the event keeps one. */
-export function muster(text: string, sheet: Sheet, roster: Sheet | null, { troopNames = {}, rulebook }: EventRules): Army {
+export function muster(
+  text: string,
+  sheet: Sheet,
+  roster: Sheet | null,
+  { troopNames = {}, rulebook }: EventRules,
+): Army {
   const listed = unitsFrom(sheet.entries, troopNames);
   const names = new Set(listed.map(({ stems }) => stems.join(' ')));
   const others = unitsFrom(roster?.entries ?? [], troopNames).filter(({ stems }) => !names.has(stems.join(' ')));
   for (const unit of others) unit.span = { start: 0, end: 0 };
   const references = new References(text, listed, others, troopNames);
-  const outlines = sheet.passages.map(outlineOf);
+  const outlines = outlinesOf(sheet.passages);
   learnFamiliarWords(outlines, references);
 
   const army: Army = {
@@ -63,8 +68,20 @@ function learnFamiliarWords(outlines: Outline[], references: References): void {
 
 /** A named unit sent somewhere with an action has its battlefield order, whatever heading that has strayed under. */
 function isBattlefieldOrder({ instructions: [first], instructions }: Order): boolean {
-  if (first?.reach !== 'unit' || first.mood !== 'must' || first.triggers.length > 0 || first.response || first.byKind || first.manner.includes('always')) return false;
-  return isAction(first) ? first.places.length > 0 || first.until !== null || instructions.every(({ response, triggers }) => !response && triggers.length === 0) : first.deed === 'move' && (first.places.length > 0 || instructions.some(isAction));
+  if (
+    first?.reach !== 'unit' ||
+    first.mood !== 'must' ||
+    first.triggers.length > 0 ||
+    first.response ||
+    first.byKind ||
+    first.manner.includes('always')
+  )
+    return false;
+  return isAction(first)
+    ? first.places.length > 0 ||
+        first.until !== null ||
+        instructions.every(({ response, triggers }) => !response && triggers.length === 0)
+    : first.deed === 'move' && (first.places.length > 0 || instructions.some(isAction));
 }
 
 /** Hands each instruction to its units, and settles each unit's action on the first move. */
@@ -88,7 +105,12 @@ function shareOut({ instructions, units }: Army, rests: Set<Instruction>, mayCha
 
 /** A unit that has no orders, yet is named in an order as no mere landmark, has probably been misread. */
 function doubtSilence({ units, instructions, unread }: Army, { passages }: Sheet, references: References): void {
-  const silent = units.filter((unit) => unit.role === 'troops' && unit.instructions.length === 0 && !unread.some((passage) => passage.units.includes(unit)));
+  const silent = units.filter(
+    (unit) =>
+      unit.role === 'troops' &&
+      unit.instructions.length === 0 &&
+      !unread.some((passage) => passage.units.includes(unit)),
+  );
   if (silent.length === 0) return;
   // An order whose addressee was not made out may be theirs.
   const lost = unread.find(({ isMisaddressed }) => isMisaddressed);
@@ -96,18 +118,35 @@ function doubtSilence({ units, instructions, unread }: Army, { passages }: Sheet
     lost.units = silent;
     return;
   }
-  const landmarks = new Set(instructions.flatMap(({ guides, triggers, until }) => [...(guides?.units ?? []), ...[...triggers, until].flatMap((trigger) => trigger?.awaited?.units ?? [])]));
+  const landmarks = new Set(
+    instructions.flatMap(({ guides, triggers, until }) => [
+      ...(guides?.units ?? []),
+      ...[...triggers, until].flatMap((trigger) => trigger?.awaited?.units ?? []),
+    ]),
+  );
   for (const sentence of passages.flatMap(({ sentences }) => sentences)) {
     if (!sentence.clauses.some(({ verb }) => isActionWord(verb ?? undefined))) continue;
-    const nouns = sentence.clauses.flatMap(nounsOf).filter((noun) => isNamed(noun) && !noun.words.some(({ entries, lexeme }) => entries ?? lexeme.kind));
-    const named = nouns.flatMap((noun) => references.friendsIn([noun], false)).filter((unit) => silent.includes(unit) && !landmarks.has(unit));
-    if (named.length > 0 && !unread.some(({ start }) => start === sentence.start)) unread.push({ ...spanOf(sentence), units: named });
+    const nouns = sentence.clauses
+      .flatMap(nounsOf)
+      .filter((noun) => isNamed(noun) && !noun.words.some(({ entries, lexeme }) => entries ?? lexeme.kind));
+    const named = nouns
+      .flatMap((noun) => references.friendsIn([noun], false))
+      .filter((unit) => silent.includes(unit) && !landmarks.has(unit));
+    if (named.length > 0 && !unread.some(({ start }) => start === sentence.start))
+      unread.push({ ...spanOf(sentence), units: named });
   }
 }
 
 /** Where "charge" and "stand" are ordinary words, an order to do so from the first move is Attack or Hold. */
 function impliedAction({ instructions }: Unit): Action | null {
-  const first = instructions.find((each) => (each.deed === 'charge' || each.deed === 'stand') && each.mood === 'must' && !each.standing && !each.response && isFirstMove(each));
+  const first = instructions.find(
+    (each) =>
+      (each.deed === 'charge' || each.deed === 'stand') &&
+      each.mood === 'must' &&
+      !each.standing &&
+      !each.response &&
+      isFirstMove(each),
+  );
   return first ? (first.deed === 'charge' ? 'attack' : 'hold') : null;
 }
 

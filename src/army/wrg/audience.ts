@@ -4,7 +4,8 @@ import { stemsOf } from '../../syntax/names.ts';
 import { isUnitWord } from '../../syntax/word-classes.ts';
 import { type Group, isGroupWord } from './groups.ts';
 import type { Outline } from './outline.ts';
-import { type Party, partyOf, type References } from './references.ts';
+import { type Party, partyOf } from './party.ts';
+import type { References } from './references.ts';
 import type { Context, SectionKind } from './scene.ts';
 import { isNextItem } from './sections.ts';
 
@@ -56,7 +57,9 @@ export class Audience {
     const { scope, last, group, references } = this;
     const isListing = section === 'standing' || section === 'signal' || section === 'target';
     const isAwaited = last !== null && last.isBare && !last.isOneOfMany;
-    const isUnder = last !== null && (passage.indent > last.outline.passage.indent || (passage.isItem && !last.outline.passage.isItem && isAwaited));
+    const isUnder =
+      last !== null &&
+      (passage.indent > last.outline.passage.indent || (passage.isItem && !last.outline.passage.isItem && isAwaited));
 
     // "3. Hold the ford" is to unit 3, unless it is the third step of an order or the third of some list.
     const labelled = passage.marker ? references.directory.labelled(passage.marker.key) : [];
@@ -66,16 +69,27 @@ export class Audience {
       return { party: partyOf(labelled), isAddressed: true };
     }
 
-    const follows = last?.isBare ? !(last.isOneOfMany && (group || passage.afterBlank)) : !passage.afterBlank && !(isListing && passage.isItem);
+    const follows = last?.isBare
+      ? !(last.isOneOfMany && (group || passage.afterBlank))
+      : !passage.afterBlank && !(isListing && passage.isItem);
     if (last && (isUnder || follows)) {
-      return { party: last.party, isAddressed: isUnder || (isAwaited && (!passage.afterBlank || last.outline.words.length <= LONGEST_LEAD_IN)) };
+      return {
+        party: last.party,
+        isAddressed: isUnder || (isAwaited && (!passage.afterBlank || last.outline.words.length <= LONGEST_LEAD_IN)),
+      };
     }
     const party = scope?.party ?? (section === 'standing' || section === 'target' ? references.army : null);
     return party ? { party, isAddressed: party !== last?.party } : { party: group, isAddressed: false };
   }
 
   /** Notes whom a passage turned out to be about. `inherited` is what `of` gave for it. */
-  remember(outline: Outline, { party, isAddressed }: Context, inherited: Party | null, gaveOrders: boolean, heads: Group | boolean): void {
+  remember(
+    outline: Outline,
+    { party, isAddressed }: Context,
+    inherited: Party | null,
+    gaveOrders: boolean,
+    heads: Group | boolean,
+  ): void {
     const { passage, entries } = outline;
     const { last } = this;
     const isByLabel = passage.marker !== null && isAddressed && party !== last?.party && party !== this.scope?.party;
@@ -85,7 +99,8 @@ export class Audience {
       this.nameGroup(passage, party, typeof heads === 'object' ? heads : undefined);
     }
     if (party && (isNamed || (gaveOrders && party !== last?.party))) {
-      const isInRoster = party.units.length > 2 || entries.length > party.units.length || (!passage.afterBlank && this.isExpecting);
+      const isInRoster =
+        party.units.length > 2 || entries.length > party.units.length || (!passage.afterBlank && this.isExpecting);
       this.last = { party, outline, isBare: !gaveOrders, isOneOfMany: entries.length > 0 && isInRoster };
     } else if (last && gaveOrders) last.isBare = false;
     else if (!gaveOrders && (passage.afterBlank || typeof heads === 'object')) this.last = null;
@@ -94,7 +109,11 @@ export class Audience {
   /** "Right wing (A, B, C)" and "Centre: the legions" make a group of the units that they name. */
   private nameGroup(passage: Passage, party: Party, headed: Group | undefined): void {
     const lead = passage.sentences[0]?.clauses[0]?.subjects[0]?.words ?? [];
-    const isGroupName = lead.some(isGroupWord) || (lead.length > 0 && lead.every((word) => !word.named && !isUnitWord(word) && word.tag === 'Noun') && party.units.length > 1);
+    const isGroupName =
+      lead.some(isGroupWord) ||
+      (lead.length > 0 &&
+        lead.every((word) => !word.named && !isUnitWord(word) && word.tag === 'Noun') &&
+        party.units.length > 1);
     if (!isGroupName || lead.some(({ named }) => named === 'whole') || party.reach === 'army') return;
     const group = headed ?? { stems: lead.flatMap(stemsOf), units: [] };
     if (group.units.length === 0) group.units.push(...party.units);

@@ -77,7 +77,10 @@ function shared(alternatives: Feature[][], at: number): Feature[] {
 
 function featureOf(word: Word, at: number, words: Word[]): Feature | null {
   const { state, facing, noun } = word.lexeme;
-  const isBounded = (): boolean => words.slice(Math.max(0, at - 3), at + 4).some(({ lexeme, key }) => lexeme.bound ?? ['at', 'between', 'more', 'less', 'nearer', 'closer'].includes(key));
+  const isBounded = (): boolean =>
+    words
+      .slice(Math.max(0, at - 3), at + 4)
+      .some(({ lexeme, key }) => lexeme.bound ?? ['at', 'between', 'more', 'less', 'nearer', 'closer'].includes(key));
   if (word.paces !== null && !isBounded()) return null;
   if (word.paces !== null) return { dimension: 'distance', cases: distanceOf(word.paces, at, words) };
   if (state)
@@ -116,14 +119,19 @@ const EMPTY = new Set([
   'targets',
   'state',
   'condition',
-  'armed', 'halt', 'chargers', 'account', 'time',
+  'armed',
+  'halt',
+  'chargers',
+  'account',
+  'time',
 ]);
 
 /** Pikemen are close-order foot, but not all close-order foot are pikemen. */
 export function kindOf({ lexeme }: Word): Cases | null {
   const types = typesOf(lexeme);
   if (types) return { is: 'type', values: types };
-  if (lexeme.bearer === 'P' || lexeme.bearer === 'LTS' || lexeme.weapon === 'LTS') return allOf({ is: 'type', values: CLOSE_ORDER }, UNKNOWN);
+  if (lexeme.bearer === 'P' || lexeme.bearer === 'LTS' || lexeme.weapon === 'LTS')
+    return allOf({ is: 'type', values: CLOSE_ORDER }, UNKNOWN);
   if (lexeme.assumed) return allOf({ is: 'type', values: lexeme.assumed === 'LI' ? FOOT : [lexeme.assumed] }, UNKNOWN);
   return lexeme.bearer ? allOf({ is: 'type', values: TROOP_TYPES }, UNKNOWN) : null;
 }

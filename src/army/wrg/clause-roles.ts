@@ -30,7 +30,11 @@ export function roleOf(setting: Setting): Role {
 
 export function describesEnemy(word: Word): boolean {
   const { state, facing } = word.lexeme;
-  return word.tag !== 'Verb' && word.tag !== 'Preposition' && (kindOf(word) !== null || state !== undefined || facing !== undefined);
+  return (
+    word.tag !== 'Verb' &&
+    word.tag !== 'Preposition' &&
+    (kindOf(word) !== null || state !== undefined || facing !== undefined)
+  );
 }
 
 /** Has the shape of an order, in a place where a clause is usually something else. */
@@ -46,11 +50,13 @@ function openedRole({ clause, before, last }: Setting): Role {
   const { opener, verb, subjects, links } = clause;
   const first = clause.words[0]?.key ?? '';
   // "Skirmish where opposed by camels", but "to the ford, where they hold".
-  const isWhere = first === 'where' && before !== undefined && !(subjects.length === 0 && clause.phrases[0]?.relation === 'by');
+  const isWhere =
+    first === 'where' && before !== undefined && !(subjects.length === 0 && clause.phrases[0]?.relation === 'by');
   if (opener === 'relative' || isWhere) return relativeRole(clause, before);
   // "Provided always that they shall evade" and "until they arrive, when they attack" are one more order each.
   const isProviso = first.startsWith('provid') && clause.auxiliaries[0] === 'must';
-  const isSequel = first === 'when' && links.join() === 'comma' && last?.conditions.at(-1)?.opener === 'until' && isOrderLike(clause);
+  const isSequel =
+    first === 'when' && links.join() === 'comma' && last?.conditions.at(-1)?.opener === 'until' && isOrderLike(clause);
   if (isProviso || isSequel || first === 'that is to say') return 'main';
   if (CONDITIONS.has(opener)) return 'condition';
   if (opener === 'while') return isActionWord(verb ?? undefined) && verb?.lexeme.form === 'ing' ? 'main' : 'aside';
@@ -59,7 +65,8 @@ function openedRole({ clause, before, last }: Setting): Role {
 
 function relativeRole(clause: Clause, before: Clause | undefined): Role {
   const antecedent = before && lastNoun(before);
-  if (pronounOf(clause.subjects[0]) === 'they' && clause.words[0]?.key === 'where' && isOrderLike(clause)) return 'main';
+  if (pronounOf(clause.subjects[0]) === 'they' && clause.words[0]?.key === 'where' && isOrderLike(clause))
+    return 'main';
   if (!before || !antecedent) return 'aside';
   const isSetOff = clause.links.length > 0;
   // "Any unit that is charged"
@@ -80,18 +87,27 @@ function isBareCondition(setting: Setting): boolean {
   const { clause, following, last } = setting;
   const { verb, auxiliaries, subjects, words } = clause;
   const [next] = following;
-  if (isVerbless(clause)) return (subjects.length === 0 && (next !== undefined || !last) && isConditionPhrase(clause)) || isEnemyCell(setting);
+  if (isVerbless(clause))
+    return (
+      (subjects.length === 0 && (next !== undefined || !last) && isConditionPhrase(clause)) || isEnemyCell(setting)
+    );
   // "Having beaten them, ..."
   if (words[0]?.key === 'having') return next !== undefined && subjects.length === 0 && auxiliaries.length === 1;
-  if (!verb || auxiliaries.length > 0 || isActionWord(verb) && verb.lexeme.form !== 'ed') return false;
+  if (!verb || auxiliaries.length > 0 || (isActionWord(verb) && verb.lexeme.form !== 'ed')) return false;
   // "Charged by foot, they countercharge"
-  if (verb.lexeme.form === 'ed') return isVerb(verb, 'charge', 'attack', 'assault', 'shoot') && (next !== undefined || subjects.length === 0 && !last);
+  if (verb.lexeme.form === 'ed')
+    return (
+      isVerb(verb, 'charge', 'attack', 'assault', 'shoot') && (next !== undefined || (subjects.length === 0 && !last))
+    );
   if (verb.lexeme.form !== 'ing' || !next) return false;
   // "On reaching the ford, hold"; "anything charging our foot: stand"; "any unit losing a quarter | retires"
   const [subject] = subjects;
   if (!subject) return words[0]?.key === 'on' || words[0]?.key === 'upon';
   if (isFoe(subject, undefined) && subject.determiner !== 'any') return isVerb(verb, 'charge');
-  const isClass = subject.determiner !== 'the' && subject.determiner !== 'my' && subject.words.some((word) => word.lexeme.kind ?? isNoun(word, 'unit'));
+  const isClass =
+    subject.determiner !== 'the' &&
+    subject.determiner !== 'my' &&
+    subject.words.some((word) => word.lexeme.kind ?? isNoun(word, 'unit'));
   return isClass && next.subjects.length === 0 && next.links.length === 0;
 }
 
@@ -110,7 +126,14 @@ function isConditionPhrase({ phrases: [first], words }: Clause): boolean {
 /** In a table of reactions, the cells between the unit and its response: "HI | steady cavalry | within 80 | stand". */
 function isEnemyCell({ clause, following, last }: Setting): boolean {
   const isAfterUnit = last?.clause.words.some(({ key }) => key.length > 1 && !/^\d/.test(key)) ?? false;
-  const isEnemyOnly = clause.words.some((word) => describesEnemy(word) || isNoun(word, 'enemy') || word.paces !== null || /^(?:any|anything|anyone|all)$/.test(word.key)) && !clause.words.some(({ named }) => named === 'whole');
+  const isEnemyOnly =
+    clause.words.some(
+      (word) =>
+        describesEnemy(word) ||
+        isNoun(word, 'enemy') ||
+        word.paces !== null ||
+        /^(?:any|anything|anyone|all)$/.test(word.key),
+    ) && !clause.words.some(({ named }) => named === 'whole');
   const isAnswered = following.some(({ verb }) => isBannedWord(verb ?? undefined));
   return isLinked(clause, 'cell') && isAfterUnit && isEnemyOnly && isAnswered;
 }
@@ -120,16 +143,26 @@ function isQualifier({ clause, before }: Setting, last: Step): boolean {
   const { verb, auxiliaries, subjects, links, words } = clause;
   if (!verb && last.clause.verb && words.some(describesEnemy)) {
     // "...but not elephants", "...or chariots", "Attack (horse)"
-    const isExcepting = auxiliaries.includes('not') || clause.phrases[0]?.relation === 'except' || hasAdverb(clause, 'only');
-    const isBracketed = links[0] === 'open' && words.length < 4 && last.clause.words.length === 1 && isActionWord(last.clause.verb);
+    const isExcepting =
+      auxiliaries.includes('not') || clause.phrases[0]?.relation === 'except' || hasAdverb(clause, 'only');
+    const isBracketed =
+      links[0] === 'open' && words.length < 4 && last.clause.words.length === 1 && isActionWord(last.clause.verb);
     if (isExcepting || isBracketed || isLinked(clause, 'or')) return true;
   }
   // "...who is within 30 paces | and more than 60 away"
-  if (!verb && subjects.length === 0 && before && last.qualifiers.at(-1) === before && words.some(({ paces }) => paces !== null)) return true;
+  if (
+    !verb &&
+    subjects.length === 0 &&
+    before &&
+    last.qualifiers.at(-1) === before &&
+    words.some(({ paces }) => paces !== null)
+  )
+    return true;
   if (links.length > 0 || !before) return false;
 
   // "No charges | are to be made on LI"
-  if (subjects.length === 0 && auxiliaries.includes('be')) return !verb || (isVerb(verb, 'make') && last.clause.verb !== null);
+  if (subjects.length === 0 && auxiliaries.includes('be'))
+    return !verb || (isVerb(verb, 'make') && last.clause.verb !== null);
   if (auxiliaries.length > 0) return false;
   if (words[0]?.lexeme.pronoun === 'anyone' && words[1]?.key === 'they' && before.verb) return true;
   // "Anything | they meet", "whoever | charges them"
@@ -139,5 +172,10 @@ function isQualifier({ clause, before }: Setting, last: Step): boolean {
   // "Any enemy | charging from the front", "LI | caught in the open"
   const antecedent = subjects.length === 0 && before.words.at(-1)?.key !== 'by' ? lastNoun(before) : undefined;
   if (!antecedent || !isFoe(antecedent, before)) return false;
-  return verb?.lexeme.form === 'ed' || (verb?.lexeme.form === 'ing' && antecedent.determiner !== 'the' && !isVerb(verb, 'follow', 'hold', 'skirmish', 'shoot'));
+  return (
+    verb?.lexeme.form === 'ed' ||
+    (verb?.lexeme.form === 'ing' &&
+      antecedent.determiner !== 'the' &&
+      !isVerb(verb, 'follow', 'hold', 'skirmish', 'shoot'))
+  );
 }

@@ -11,7 +11,8 @@ export function applyEventWords(
   { passages }: Sheet,
   { banned = [], allowed = [] }: NonNullable<EventRules['words']>,
 ): void {
-  const words = passages.flatMap(({ words }) => words)
+  const words = passages
+    .flatMap(({ words }) => words)
     .flatMap((word) => word.key.split(' ').map((key) => ({ ...word, key })));
   const find = (phrase: string): Span[] => {
     const [head = '', ...tail] = phrase

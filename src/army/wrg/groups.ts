@@ -30,7 +30,10 @@ export function groupsOf(outlines: Outline[], listed: Unit[]): Map<Outline, Grou
     const isSubheading = announces[0] === 'orders' && words.length < 3 && group !== null && !passage.afterBlank;
     if (isLed || (outline.isHeading && units.length === 0 && !isSubheading)) {
       const generals = units.flatMap(({ role, stems }) => (role === 'general' ? stems : []));
-      group = isLed || (!announces[0] && outline !== outlines[0]) ? { stems: [...words.flatMap(stemsOf), ...generals], units: [] } : null;
+      group =
+        isLed || (!announces[0] && outline !== outlines[0])
+          ? { stems: [...words.flatMap(stemsOf), ...generals], units: [] }
+          : null;
       if (group) groups.set(outline, group);
     }
     group?.units.push(...units.filter(({ role }) => role === 'troops'));
@@ -43,10 +46,19 @@ export function groupsOf(outlines: Outline[], listed: Unit[]): Map<Outline, Grou
 
 /** The group that words such as "the left wing" or "Hasdrubal's command" mean. "This wing" is `current`. */
 export function findGroup(words: Word[], groups: Group[], current: Group | null): Group | null {
-  const telling = words.filter((word) => word.lexeme.ordinal || word.key === 'main' || !isNoun(word, 'orders', 'unit', 'thing'));
+  const telling = words.filter(
+    (word) => word.lexeme.ordinal || word.key === 'main' || !isNoun(word, 'orders', 'unit', 'thing'),
+  );
   if (telling.length === 0) return null;
-  const fitting = (stems: string[]): Group | undefined => groups.find((group) => group.units.length > 0 && stems.every((stem) => group.stems.includes(stem)));
-  const qualifiers = telling.filter((word) => !isNoun(word, 'group') || /reserve|van|guard|main|horn/.test(word.key)).flatMap(stemsOf);
+  const fitting = (stems: string[]): Group | undefined =>
+    groups.find((group) => group.units.length > 0 && stems.every((stem) => group.stems.includes(stem)));
+  const qualifiers = telling
+    .filter((word) => !isNoun(word, 'group') || /reserve|van|guard|main|horn/.test(word.key))
+    .flatMap(stemsOf);
   if (qualifiers.length === 0 && current?.units.length) return current;
-  return fitting(telling.flatMap(stemsOf)) ?? (qualifiers.length > 0 ? fitting(qualifiers.filter((stem) => stem !== 'flank')) : undefined) ?? null;
+  return (
+    fitting(telling.flatMap(stemsOf)) ??
+    (qualifiers.length > 0 ? fitting(qualifiers.filter((stem) => stem !== 'flank')) : undefined) ??
+    null
+  );
 }

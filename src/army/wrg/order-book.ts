@@ -3,15 +3,17 @@ import type { Clause, Noun } from '../../syntax/ast.ts';
 import { spanOf } from '../../syntax/span.ts';
 import { ALWAYS, allOf, mentions, UNKNOWN } from './cases.ts';
 import { type Deed, deedOf } from './deeds.ts';
-import { isFallback, senseOf } from './instruction.ts';
-import type { Instruction, Order, Signal, Trigger } from './model.ts';
+import { aimOf, isFallback } from './aim.ts';
+import { ownKinds, readCondition } from './conditions.ts';
+import { hasObjective, mannerOf } from './manner.ts';
+import type { Instruction, Order, Place, Signal, Trigger } from './model.ts';
 import { hasAdverb, isLinked, isVerb } from './phrases.ts';
-import { guidesOf } from './places.ts';
-import type { Party } from './references.ts';
+import { guidesOf, headingOf, placesOf } from './places.ts';
+import { type Party } from './party.ts';
 import type { Scene } from './scene.ts';
 import { isSameSignal } from './signals.ts';
 import type { Condition, Step } from './steps.ts';
-import { ownKinds, readCondition, triggersWithin } from './triggers.ts';
+import { triggersWithin } from './triggers.ts';
 
 export class OrderBook {
   /** The order being written, and whom it is to. */
@@ -29,7 +31,12 @@ export class OrderBook {
     const joined = scene.made.at(-1) === previous ? previous : undefined;
     const isThen = scene.isThen || isSequel(step);
     scene.isThen = false;
-    const isNextItem = previous !== undefined && !scene.context.standing && clause.subjects.length === 0 && scene.context.marker !== null && previous.start < scene.context.start;
+    const isNextItem =
+      previous !== undefined &&
+      !scene.context.standing &&
+      clause.subjects.length === 0 &&
+      scene.context.marker !== null &&
+      previous.start < scene.context.start;
     if (isThen || isNextItem) this.step++;
 
     const { units, conditions } = ownKinds(step, party.units);
@@ -37,20 +44,24 @@ export class OrderBook {
     const until = all.find(isEnd) ?? null;
     const triggers = all.filter((trigger) => !isEnd(trigger));
     const mood = moodOf(clause, joined, scene);
-    const sense = senseOf(step, deed, triggers, mood, scene.references);
+    const { antecedents } = scene.references;
+    const aim = aimOf(step, deed, triggers, mood, antecedents);
     const instruction: Instruction = {
       start: clause.start,
       end: Math.max(clause.end, step.qualifiers.at(-1)?.end ?? 0),
-      target: sense.target,
-      byKind: sense.byKind,
-      isExclusive: sense.isExclusive,
-      response: sense.response,
-      places: sense.places,
-      heading: sense.heading,
-      hasObjective: sense.hasObjective,
-      manner: sense.manner,
-      cases: until ? allOf(sense.cases, UNKNOWN) : sense.cases,
-      deed: mood === 'never' && deed.deed === 'move' && clause.phrases[0]?.preposition.key === 'after' ? 'pursue' : deed.deed,
+      target: aim.target,
+      byKind: aim.byKind,
+      isExclusive: aim.isExclusive,
+      response: aim.response,
+      places: placesOf(clause, antecedents.ground).concat(exitsIn(conditions)),
+      heading: headingOf(clause),
+      hasObjective: hasObjective(clause),
+      manner: mannerOf(clause),
+      cases: until ? allOf(aim.cases, UNKNOWN) : aim.cases,
+      deed:
+        mood === 'never' && deed.deed === 'move' && clause.phrases[0]?.preposition.key === 'after'
+          ? 'pursue'
+          : deed.deed,
       verb: deed.word && { start: deed.word.start, end: deed.word.end, lemma: deed.word.lexeme.lemma ?? deed.word.key },
       mood,
       units,
@@ -63,13 +74,29 @@ export class OrderBook {
       triggers,
       until,
       gates: previous ? gatesAfter(previous, clause, isThen, joined !== undefined) : [],
-      rank: isFallback(step) || triggers.some(({ key }) => /\b(?:else|rest|other)\b/.test(key)) || (party.isRest && scene.context.standing !== null) ? 'yields' : null,
+      rank:
+        isFallback(step) ||
+        triggers.some(({ key }) => /\b(?:else|rest|other)\b/.test(key)) ||
+        (party.isRest && scene.context.standing !== null)
+          ? 'yields'
+          : null,
       guides: guidesOf(clause, scene.references),
     };
     // "Countercharge foot, and stand against anything else": both halves are about being charged.
-    if (deed.deed === 'stand' && (scene.made.at(-1)?.response || (instruction.standing && triggers.every(({ kind, cases }) => kind === 'enemy' && !mentions(cases, 'within'))))) instruction.response ??= 'halt';
+    if (
+      deed.deed === 'stand' &&
+      (scene.made.at(-1)?.response ||
+        (instruction.standing && triggers.every(({ kind, cases }) => kind === 'enemy' && !mentions(cases, 'within'))))
+    )
+      instruction.response ??= 'halt';
     // "If charged, fall back and hold there": only the first of these meets the charge.
-    if (joined?.response && isLinked(clause, 'and', 'then') && ['hold', 'stay', 'move'].includes(deed.deed) && joined.triggers[0] === triggers[0]) instruction.response = null;
+    if (
+      joined?.response &&
+      isLinked(clause, 'and', 'then') &&
+      ['hold', 'stay', 'move'].includes(deed.deed) &&
+      joined.triggers[0] === triggers[0]
+    )
+      instruction.response = null;
     if (joined && clause.links.length === 0) joinReceiving(joined, instruction);
     if (!instruction.standing && isBlanket(instruction, party, step)) markStanding(instruction, scene);
     if (party.isRest && !scene.context.standing) this.rests.add(instruction);
@@ -79,12 +106,14 @@ export class OrderBook {
   /** "Ditto": gives another order's instructions to `party` as well. */
   copy(model: Instruction[], party: Party, scene: Scene): void {
     const order = this.orderFor(party, scene);
-    for (const instruction of model) this.record({ ...instruction, units: party.units, reach: party.reach, order }, scene);
+    for (const instruction of model)
+      this.record({ ...instruction, units: party.units, reach: party.reach, order }, scene);
   }
 
   /** Reads a condition once, however many steps it governs. */
   triggerFor(condition: Condition, party: Party | null, scene: Scene): Trigger {
-    const trigger = this.conditions.get(condition) ?? noted(readCondition(condition, party?.units ?? [], scene.references), scene);
+    const trigger =
+      this.conditions.get(condition) ?? noted(readCondition(condition, party?.units ?? [], scene.references), scene);
     this.conditions.set(condition, trigger);
     return trigger;
   }
@@ -108,8 +137,12 @@ export class OrderBook {
   private triggersOf(clause: Clause, conditions: Condition[], party: Party, scene: Scene): Trigger[] {
     const hasOwnLead = conditions.some(({ clauses }) => (clauses[0] as Clause).start < clause.start);
     // In a run-on sentence, a signal met halfway through belongs to the units then in hand.
-    const isPassed = (scene.triggers[0]?.start ?? 0) > (scene.made[0]?.start ?? Infinity) && scene.made.at(-1)?.units !== party.units && isLinked(clause, 'comma');
-    if (scene.made.length > 0 && (hasOwnLead || isPassed || isLinked(clause, 'semicolon', 'cell', 'otherwise'))) scene.triggers = [];
+    const isPassed =
+      (scene.triggers[0]?.start ?? 0) > (scene.made[0]?.start ?? Infinity) &&
+      scene.made.at(-1)?.units !== party.units &&
+      isLinked(clause, 'comma');
+    if (scene.made.length > 0 && (hasOwnLead || isPassed || isLinked(clause, 'semicolon', 'cell', 'otherwise')))
+      scene.triggers = [];
     const within = deedOf(clause) ? triggersWithin(clause).map((trigger) => noted(trigger, scene)) : [];
     const fronted = within.filter(({ start }) => start < (clause.verb?.start ?? 0));
     if (fronted.length > 0) scene.triggers = fronted;
@@ -140,20 +173,33 @@ function joinReceiving(first: Instruction, second: Instruction): void {
   receiving.response = null;
 }
 
+/** "Keep riding until they are off the table" */
+function exitsIn(conditions: Condition[]): Place[] {
+  const ends = conditions.find(({ opener }) => opener === 'until')?.clauses ?? [];
+  return ends.flatMap((clause) => placesOf(clause)).filter(({ way }) => way === 'off');
+}
+
 function isEnd({ opener }: Trigger): boolean {
   return opener === 'until' || opener === 'before';
 }
 
 function isSequel({ clause, conditions }: Step): boolean {
   const isThere = (clause.words[0]?.key === 'there' || clause.opener === 'when') && clause.verb !== null;
-  return isThere || isLinked(clause, 'then') || conditions.some(({ clauses: [first] }) => first && isLinked(first, 'then'));
+  return (
+    isThere || isLinked(clause, 'then') || conditions.some(({ clauses: [first] }) => first && isLinked(first, 'then'))
+  );
 }
 
 /** What a step must wait for because the steps before it do. A table's next cell waits for nothing. */
 function gatesAfter(previous: Instruction, clause: Clause, isThen: boolean, isJoined: boolean): Trigger[] {
   const endsWait = isJoined && isLinked(clause, 'and') && previous.deed === 'stay' && previous.until !== null;
   // "Advance when the horn sounds, and attack"
-  const followsWait = isJoined && isLinked(clause, 'and') && clause.subjects.length === 0 && previous.deed === 'move' && previous.triggers.some(({ opener }) => opener === 'when');
+  const followsWait =
+    isJoined &&
+    isLinked(clause, 'and') &&
+    clause.subjects.length === 0 &&
+    previous.deed === 'move' &&
+    previous.triggers.some(({ opener }) => opener === 'when');
   if (!isThen && !endsWait && !followsWait) return isJoined && !isLinked(clause, 'cell') ? previous.gates : [];
   const waits = previous.triggers.filter(({ opener }) => opener === 'when' || isJoined);
   const ends = previous.order.instructions.flatMap(({ step, until }) => (step === previous.step && until ? until : []));
@@ -162,26 +208,51 @@ function gatesAfter(previous: Instruction, clause: Clause, isThen: boolean, isJo
 
 function moodOf(clause: Clause, joined: Instruction | undefined, { isNobody, sentence }: Scene): Instruction['mood'] {
   const { auxiliaries, links, subjects, verb } = clause;
-  const isNone = ({ determiner, words }: Noun): boolean => determiner === 'no' || (words[0]?.lexeme.pronoun === 'nobody' && words[0].lexeme.adverb !== 'only');
+  const isNone = ({ determiner, words }: Noun): boolean =>
+    determiner === 'no' || (words[0]?.lexeme.pronoun === 'nobody' && words[0].lexeme.adverb !== 'only');
   const isOnlyThose = clause.phrases.some(({ relation }) => relation === 'except');
-  if (isNobody || auxiliaries.includes('not') || hasAdverb(clause, 'denied') || (clause.objects[0] && isNone(clause.objects[0]) && !isOnlyThose)) return 'never';
+  if (
+    isNobody ||
+    auxiliaries.includes('not') ||
+    hasAdverb(clause, 'denied') ||
+    (clause.objects[0] && isNone(clause.objects[0]) && !isOnlyThose)
+  )
+    return 'never';
   const isBare = subjects.length === 0 && auxiliaries.every((each) => each === 'to');
   const isGoverned = isBare && links.length === 0 && (auxiliaries[0] === 'to' || verb?.lexeme.form === 'ing');
   // "Do not follow up or pursue", "never halt to shoot"
-  if (isBare && joined?.mood === 'never' && (isLinked(clause, 'or') || (isGoverned && (auxiliaries[0] === 'to' || !joined.hasObjective)))) return 'never';
+  if (
+    isBare &&
+    joined?.mood === 'never' &&
+    (isLinked(clause, 'or') || (isGoverned && (auxiliaries[0] === 'to' || !joined.hasObjective)))
+  )
+    return 'never';
   if (isGoverned && joined?.deed === 'avoid' && joined.mood !== 'never' && !joined.hasObjective) return 'never';
   // "They are not, however, to follow up"
-  const opening = isBare && auxiliaries[0] === 'to' ? sentence.clauses[sentence.clauses.indexOf(clause) - 1] : undefined;
+  const opening =
+    isBare && auxiliaries[0] === 'to' ? sentence.clauses[sentence.clauses.indexOf(clause) - 1] : undefined;
   if (opening?.words.at(-1)?.lexeme.auxiliary === 'not') return 'never';
   // "Not to be drawn into charging", "too tired to pursue"
   const before = links.length === 0 ? sentence.clauses[sentence.clauses.indexOf(clause) - 1] : undefined;
-  if (before && !before.opener && (isGoverned || isVerb(before.verb, 'send')) && !deedOf(before) && (before.auxiliaries.includes('not') || before.words.some(({ key, lexeme }) => key === 'too' || lexeme.adverb === 'denied'))) return 'never';
+  if (
+    before &&
+    !before.opener &&
+    (isGoverned || isVerb(before.verb, 'send')) &&
+    !deedOf(before) &&
+    (before.auxiliaries.includes('not') ||
+      before.words.some(({ key, lexeme }) => key === 'too' || lexeme.adverb === 'denied'))
+  )
+    return 'never';
   const sharesMay = joined?.mood === 'may' && isBare && auxiliaries.length === 0 && isLinked(clause, 'and', 'or');
   return sharesMay || auxiliaries.includes('may') ? 'may' : 'must';
 }
 
 /** A blanket instruction on how a class of units reacts whenever something happens. */
-function isBlanket({ triggers, manner, deed, response, mood, target }: Instruction, party: Party, { conditions }: Step): boolean {
+function isBlanket(
+  { triggers, manner, deed, response, mood, target }: Instruction,
+  party: Party,
+  { conditions }: Step,
+): boolean {
   if (!party.isBlanket || (deed === 'shoot' && !conditions.some(({ opener }) => opener === 'whenever'))) return false;
   if (triggers.some(({ kind }) => kind === 'signal' || kind === 'turn' || kind === 'arrival')) return false;
   const isReaction = triggers.some(({ opener, kind }) => opener !== 'when' || kind !== 'friend');

@@ -56,7 +56,10 @@ export function nounsOf({ subjects, objects, phrases }: Clause): Noun[] {
 }
 
 export function lastNoun(clause: Clause): Noun | undefined {
-  return nounsOf(clause).reduce<Noun | undefined>((last, noun) => (last && last.end > noun.end ? last : noun), undefined);
+  return nounsOf(clause).reduce<Noun | undefined>(
+    (last, noun) => (last && last.end > noun.end ? last : noun),
+    undefined,
+  );
 }
 
 /** The words of several clauses in a row, with a word for each link between them. */
@@ -64,15 +67,16 @@ export function wordsIn(clauses: Clause[]): Word[] {
   if (clauses.length === 1) return (clauses[0] as Clause).words;
   const words: Word[] = [];
   for (const clause of clauses) {
-    if (words.length > 0 && clause.links.length > 0) words.push(linkWord(clause));
-    for (const word of clause.words) words.push(word);
+    for (const word of words.length > 0 ? linkedWords(clause, clause.links) : clause.words) words.push(word);
   }
   return words;
 }
 
-function linkWord({ links, start }: Clause): Word {
-  const word = makeWord(',', start, start, links.includes('or') ? OR : links.includes('and') ? AND : COMMA);
-  word.tag = 'Link';
-  word.mark = true;
-  return word;
+/** A clause's words, after one that stands for `links`. */
+export function linkedWords({ start, words }: Clause, links: Link[]): Word[] {
+  if (links.length === 0) return words;
+  const link = makeWord(',', start, start, links.includes('or') ? OR : links.includes('and') ? AND : COMMA);
+  link.tag = 'Link';
+  link.mark = true;
+  return [link].concat(words);
 }

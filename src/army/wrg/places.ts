@@ -23,14 +23,28 @@ const WAYS: Partial<Record<Relation, Place['way']>> = {
   by: 'near',
 };
 const GROUNDS = new Set(['wood', 'marsh', 'cover', 'open', 'table', 'side']);
-const TAKES_PLACE = new Set(['enter', 'hold', 'move', 'avoid', 'leave', 'arrive', 'fight', 'stay', 'follow', 'attack', 'withdraw']);
+const TAKES_PLACE = new Set([
+  'enter',
+  'hold',
+  'move',
+  'avoid',
+  'leave',
+  'arrive',
+  'fight',
+  'stay',
+  'follow',
+  'attack',
+  'withdraw',
+]);
 
 /** `it` is the ground that the sheet last spoke of. */
 export function placesOf(clause: Clause, it: Noun | null = null): Place[] {
-  const placeOf = (noun: Noun, way: Place['way']): Place | null => readPlace(it && noun.words[0]?.key === 'it' && !noun.of ? { ...it, start: noun.start, end: noun.end } : noun, way);
+  const placeOf = (noun: Noun, way: Place['way']): Place | null =>
+    readPlace(it && noun.words[0]?.key === 'it' && !noun.of ? { ...it, start: noun.start, end: noun.end } : noun, way);
   const deed = clause.verb?.key.endsWith(' into') ? 'enter' : clause.verb?.lexeme.verb;
   const bare = clause.verb ? (TAKES_PLACE.has(deed ?? '') ? clause.objects : []) : clause.subjects;
-  const way: Place['way'] = deed === 'leave' || clause.verb?.key.endsWith(' off')
+  const way: Place['way'] =
+    deed === 'leave' || clause.verb?.key.endsWith(' off')
       ? 'off'
       : deed === 'enter' || deed === 'hold' || deed === 'avoid' || !deed
         ? clause.verb?.lexeme.lemma === 'line'
@@ -39,7 +53,14 @@ export function placesOf(clause: Clause, it: Noun | null = null): Place[] {
         : 'to';
   const places = bare.flatMap((noun) => placeOf(noun, way) ?? []);
   for (const phrase of clause.phrases) {
-    const phraseWay = phrase.relation === 'by' && deed && deed !== 'hold' && deed !== 'stay' && /bridge|ford|road|path|track|causeway|pass|gap/.test(phrase.nouns[0]?.words.at(-1)?.key ?? '') ? 'through' : WAYS[phrase.relation];
+    const phraseWay =
+      phrase.relation === 'by' &&
+      deed &&
+      deed !== 'hold' &&
+      deed !== 'stay' &&
+      /bridge|ford|road|path|track|causeway|pass|gap/.test(phrase.nouns[0]?.words.at(-1)?.key ?? '')
+        ? 'through'
+        : WAYS[phrase.relation];
     if (phraseWay) for (const noun of phrase.nouns) places.push(...[placeOf(noun, phraseWay) ?? []].flat());
   }
   return places;
@@ -71,7 +92,8 @@ function readPlace(noun: Noun, way: Place['way']): Place | null {
       (noun.of !== null && ['foot', 'bottom', 'base', 'corner', 'mouth'].includes(head.key)));
   const named = all.filter((word) => isGround(word) && word.lexeme.noun !== 'edge' && word.lexeme.noun !== 'side');
   const main = (isOutside || isInner ? named.at(-1) : noun.words.findLast(isGround)) ?? head;
-    const rough = main.lexeme.noun === 'place' || !isGround(main)
+  const rough =
+    main.lexeme.noun === 'place' || !isGround(main)
       ? all.find(({ lexeme }) => ['wood', 'marsh', 'cover', 'open'].includes(lexeme.noun ?? ''))
       : undefined;
   const sense = (all.find(({ lexeme }) => lexeme.noun === 'table') ?? rough ?? main).lexeme.noun ?? '';
@@ -83,7 +105,12 @@ function readPlace(noun: Noun, way: Place['way']): Place | null {
     qualifiers: all.filter((word) => word !== main).flatMap(stemsOf),
     isKnown: isGround(main) && main.lexeme.noun !== 'side' && main.lexeme.noun !== 'edge',
     ground: GROUNDS.has(sense) && !isByName ? (sense as Place['ground']) : 'other',
-    way: isInner && main !== head && way === 'near' ? 'through' : isOutside && (way === 'into' || way === 'through' || way === 'to') && main !== head ? 'near' : way,
+    way:
+      isInner && main !== head && way === 'near'
+        ? 'through'
+        : isOutside && (way === 'into' || way === 'through' || way === 'to') && main !== head
+          ? 'near'
+          : way,
   };
 }
 
@@ -100,7 +127,8 @@ export function headingOf({ verb, adverbs, words }: Clause): Instruction['headin
 export function guidesOf(clause: Clause, references: References): Instruction['guides'] {
   const deed = clause.verb?.lexeme.verb;
   const isFollowing = deed === 'follow' || deed === 'conform';
-  const isSided = ({ relation, nouns, preposition }: Phrase): boolean => (relation === 'beside' && preposition.key !== 'after') ||
+  const isSided = ({ relation, nouns, preposition }: Phrase): boolean =>
+    (relation === 'beside' && preposition.key !== 'after') ||
     relation === 'of' ||
     ((relation === 'at' || relation === 'to') &&
       nouns[0]?.of !== null &&
@@ -112,11 +140,19 @@ export function guidesOf(clause: Clause, references: References): Instruction['g
         (isFollowing || deed === 'move' || deed === 'stay' || !deed)) ||
       (isFollowing && phrase.relation === 'to'),
   );
-  const nouns = [...(isFollowing || deed === 'support' ? clause.objects : []), ...phrases.flatMap((phrase) => phrase.nouns)];
+  const nouns = [
+    ...(isFollowing || deed === 'support' ? clause.objects : []),
+    ...phrases.flatMap((phrase) => phrase.nouns),
+  ];
   if (nouns.length === 0) return null;
   const isTroops = (noun: Noun): boolean =>
-    wordsOf(noun).some(({ named, lexeme }) => named ?? lexeme.kind ?? lexeme.assumed ?? (lexeme.noun === 'unit' || lexeme.noun === 'troops')) ||
-    (wordsOf(noun).length > 1 ? wordsOf(noun).every(({ unknown }) => unknown) : noun.words.some((word) => word.unknown && looksPlural(word))) ||
+    wordsOf(noun).some(
+      ({ named, lexeme }) =>
+        named ?? lexeme.kind ?? lexeme.assumed ?? (lexeme.noun === 'unit' || lexeme.noun === 'troops'),
+    ) ||
+    (wordsOf(noun).length > 1
+      ? wordsOf(noun).every(({ unknown }) => unknown)
+      : noun.words.some((word) => word.unknown && looksPlural(word))) ||
     isFollowing;
   const units = references.friendsIn(nouns.filter(isTroops), true);
   const said = `${clause.verb?.lexeme.lemma ?? ''} ${phrases.map(({ preposition }) => preposition.key).join(' ')}`;

@@ -8,7 +8,8 @@ import type { Army, Instruction, StandingOrders, Trigger, Unit } from './model.t
 import { OrderBook } from './order-book.ts';
 import { actionHeading, type Outline } from './outline.ts';
 import { isNoun, isVerb, isVerbless } from './phrases.ts';
-import type { Party, References } from './references.ts';
+import { type Party } from './party.ts';
+import type { References } from './references.ts';
 import type { Context, SectionKind } from './scene.ts';
 import { endsSection, isAboutUnits, isApart, isDisclaimer, isNewTitle, type Section } from './sections.ts';
 import { readSentence } from './sentence.ts';
@@ -18,7 +19,12 @@ import { noteWording } from './wording.ts';
 const LONGEST_TITLE = 24;
 
 /** Fills in `army`. Answers the instructions to "the rest", whose units cannot be settled until all is read. */
-export function readPassages(outlines: Outline[], listed: Unit[], army: Army, references: References): Set<Instruction> {
+export function readPassages(
+  outlines: Outline[],
+  listed: Unit[],
+  army: Army,
+  references: References,
+): Set<Instruction> {
   const reader = new Reader(army, references, groupsOf(outlines, listed));
   for (const [at, outline] of outlines.entries()) {
     if (at > 0 || !isTitle(outline)) reader.read(outline, outlines[at - 1]);
@@ -27,9 +33,16 @@ export function readPassages(outlines: Outline[], listed: Unit[], army: Army, re
 }
 
 /** A title may share words with a unit's name ("Mithridatic Pontic"), and addresses nobody. */
-function isTitle({ words, entries, announces }: Outline): boolean {
-  const isOrder = words.some((word) => word.tag === 'Verb' && (isActionWord(word) || isVerb(word, 'move', 'charge', 'evade') || word.lexeme.auxiliary === 'must'));
-  const isPlain = !isOrder && entries.length === 0 && announces.every((kind) => kind === null) && words.length < LONGEST_TITLE;
+function isTitle({ words, entries, announces, hasOrders, headsOrders, passage }: Outline): boolean {
+  // "Gauls: guard the camp", or "Gauls" over its orders, is no title.
+  if (headsOrders || (hasOrders && passage.words.some(({ key }) => key === ':'))) return false;
+  const isOrder = words.some(
+    (word) =>
+      word.tag === 'Verb' &&
+      (isActionWord(word) || isVerb(word, 'move', 'charge', 'evade') || word.lexeme.auxiliary === 'must'),
+  );
+  const isPlain =
+    !isOrder && entries.length === 0 && announces.every((kind) => kind === null) && words.length < LONGEST_TITLE;
   return isPlain && words.some((word) => (word.unknown && !word.named) || isNoun(word, 'thing'));
 }
 
@@ -56,10 +69,12 @@ class Reader {
 
   read(outline: Outline, above: Outline | undefined): void {
     const { passage } = outline;
-    const action = (passage.afterBlank || passage.headingLevel) && !this.audience.isExpecting ? actionHeading(outline) : null;
+    const action =
+      (passage.afterBlank || passage.headingLevel) && !this.audience.isExpecting ? actionHeading(outline) : null;
     if (passage.row === 'header') {
       const [kind] = outline.announces;
-      if (kind === 'signal' || (kind === 'standing' && this.section?.kind !== kind)) this.open(kind, passage, passage, null).isInline = false;
+      if (kind === 'signal' || (kind === 'standing' && this.section?.kind !== kind))
+        this.open(kind, passage, passage, null).isInline = false;
     } else if (action) {
       this.headedAction = action;
       this.section = null;
@@ -81,11 +96,14 @@ class Reader {
 
     const group = this.groups.get(outline);
     if (isTitled && !(words.length < 3 && isNoun(words[0], 'orders'))) references.group = null;
-    if (group) references.group = group.units.length > 0 ? group : (findGroup(words, references.groups, references.group) ?? group);
+    if (group)
+      references.group =
+        group.units.length > 0 ? group : (findGroup(words, references.groups, references.group) ?? group);
 
     if (!headed) return;
     // A signal that is merely described heads only what is set out beneath it.
-    const isBeneath = headed.by.words.at(-1)?.key === ':' || passage.indent > headed.by.indent || passage.isItem !== headed.by.isItem;
+    const isBeneath =
+      headed.by.words.at(-1)?.key === ':' || passage.indent > headed.by.indent || passage.isItem !== headed.by.isItem;
     const isPast = (isHeading && !isAboutUnits(outline)) || (isApart(passage) && above?.isHeading === false);
     if (isPast || (headed.triggers[0]?.signal?.isDefinition && !isBeneath)) this.headed = null;
   }
@@ -98,7 +116,7 @@ class Reader {
     const [instructions, unread, signals] = [army.instructions.length, army.unread.length, army.signals.length];
     if (inherited) references.topic = inherited;
     if (inherited === null || inherited !== audience.previous) book.order = null;
-    references.startPassage();
+    references.antecedents.startPassage();
 
     const ordering = new Set<Sentence>();
     for (const [at, sentence] of passage.sentences.entries()) {
@@ -115,7 +133,8 @@ class Reader {
     if (this.section && isOpening) this.section.isInline = gaveOrders || army.signals.length > signals;
     else if (this.section && passage.isItem) this.section.hasItems = true;
     if (context.standing && gaveOrders) context.standing.hasContent = true;
-    if (context.triggers[0] !== this.headed?.triggers[0]) this.headed = !gaveOrders && context.triggers.length > 0 ? { triggers: context.triggers, by: passage } : null;
+    if (context.triggers[0] !== this.headed?.triggers[0])
+      this.headed = !gaveOrders && context.triggers.length > 0 ? { triggers: context.triggers, by: passage } : null;
     this.noteSenders(outline, signals);
     noteWording(passage, ordering, army.instructions.slice(instructions), army);
     audience.remember(outline, context, inherited, gaveOrders, this.groups.get(outline) ?? isOpening);
@@ -130,6 +149,7 @@ class Reader {
       army, references, book, start, party, isAddressed,
       section: section?.kind ?? null,
       standing: section?.standing ?? null,
+      headsOrders: outline.headsOrders,
       hasNamed: outline.words.some(({ named }) => named),
       hasOrders: outline.hasOrders,
       isListed: isItem || !afterBlank,
@@ -144,41 +164,58 @@ class Reader {
     const isFirst = sentence === passage.sentences[0];
     const isInOrder = context.party !== null && context.party.reach !== 'army' && !passage.headingLevel;
     const isField = isInOrder && (!isFirst || (context.isAddressed && !passage.afterBlank));
-    if (kind === 'standing' ? isDisclaimer(passage) || (context.standing && !isVerbless(first)) : kind === context.section) return;
+    if (
+      kind === 'standing' ? isDisclaimer(passage) || (context.standing && !isVerbless(first)) : kind === context.section
+    )
+      return;
     const isPlain = kind === 'orders' || kind === 'roster' || kind === 'notes';
     if (isPlain && (isField || !isVerbless(first) || first.words.length > 6)) return;
     context.section = kind;
     if (isField && kind !== 'standing') return;
 
-    const continued = kind === 'standing' && context.standing?.hasContent && !passage.headingLevel ? context.standing : null;
+    const continued =
+      kind === 'standing' && context.standing?.hasContent && !passage.headingLevel ? context.standing : null;
     context.standing = this.open(kind, passage, first, continued).standing;
     context.triggers = [];
     this.headed = null;
     if (isField || (kind === 'orders' && !passage.afterBlank && context.party)) return;
-    context.party = kind === 'standing' || kind === 'target' ? this.references.army : kind === 'orders' ? this.audience.group : null;
+    context.party =
+      kind === 'standing' || kind === 'target' ? this.references.army : kind === 'orders' ? this.audience.group : null;
     context.isAddressed = false;
     this.audience.forget();
   }
 
   private open(kind: SectionKind, opening: Passage, { start, end }: Span, continued: StandingOrders | null): Section {
-    const standing = kind === 'standing' ? (continued ?? { start, end, precedence: null, isLoose: false, hasContent: false }) : null;
+    const standing =
+      kind === 'standing' ? (continued ?? { start, end, precedence: null, isLoose: false, hasContent: false }) : null;
     if (standing && !continued) this.army.standing.push(standing);
     this.section = { kind, standing, opening, isInline: true, hasItems: false };
     return this.section;
   }
 
-  private applyHeadedAction({ sentences: [sentence], marker }: Passage, context: Context, inherited: Party | null): void {
+  private applyHeadedAction(
+    { sentences: [sentence], marker }: Passage,
+    context: Context,
+    inherited: Party | null,
+  ): void {
     const { headedAction, book } = this;
     const isNamed = context.party !== null && (context.party !== inherited || marker !== null);
     if (!headedAction || !sentence || !isNamed || context.section === 'signal') return;
-    if (book.party === context.party && book.order?.instructions.some((each) => isAction(each) && isFirstMove(each))) return;
-    readSentence({ ...sentence, clauses: [{ ...headedAction, start: sentence.start, end: sentence.end }] }, null, context);
+    if (book.party === context.party && book.order?.instructions.some((each) => isAction(each) && isFirstMove(each)))
+      return;
+    readSentence(
+      { ...sentence, clauses: [{ ...headedAction, start: sentence.start, end: sentence.end }] },
+      null,
+      context,
+    );
   }
 
   private noteSenders({ words }: Outline, from: number): void {
     const signals = this.army.signals.slice(from);
     if (this.section?.kind === 'signal' && signals.length === 0) {
-      this.isSenderNamed ||= words.some((word) => word.unknown || word.named !== null || isNoun(word, 'general', 'person'));
+      this.isSenderNamed ||= words.some(
+        (word) => word.unknown || word.named !== null || isNoun(word, 'general', 'person'),
+      );
     }
     for (const signal of signals) signal.hasSender ||= this.isSenderNamed;
   }

@@ -2,7 +2,8 @@
 import type { Sentence } from '../../syntax/ast.ts';
 import type { Army, Instruction, StandingOrders, Trigger } from './model.ts';
 import type { OrderBook } from './order-book.ts';
-import type { Other, Party, References } from './references.ts';
+import { type Other, type Party } from './party.ts';
+import type { References } from './references.ts';
 
 export type SectionKind = 'standing' | 'signal' | 'target' | 'orders' | 'roster' | 'notes';
 
@@ -19,6 +20,8 @@ export interface Context {
   party: Party | null;
   /** `party` was named at the head of this passage or above it, so whatever follows is likely an order. */
   isAddressed: boolean;
+  /** The passage is a short line, and orders with no subject follow it. */
+  headsOrders: boolean;
   /** The passage names one of the army's units. */
   hasNamed: boolean;
   /** The passage has a verb that gives an order. */

@@ -28,12 +28,22 @@ export function isNewTitle({ isHeading, passage, words }: Outline): boolean {
 
 /** "Cavalry:" or "When charged:", as against "Terrain". */
 export function isAboutUnits({ words }: Outline): boolean {
-  return words.some((word) => word.named ?? word.lexeme.kind ?? word.lexeme.code ?? (word.tag === 'Opener' || word.tag === 'Pronoun' || isNoun(word, 'unit')));
+  return words.some(
+    (word) =>
+      word.named ??
+      word.lexeme.kind ??
+      word.lexeme.code ??
+      (word.tag === 'Opener' || word.tag === 'Pronoun' || isNoun(word, 'unit')),
+  );
 }
 
 /** The next item of the same list, or of one further out. */
 export function isNextItem(passage: Passage, item: Passage): boolean {
-  const shape = ({ marker }: Passage): string => marker?.key.replace(/\.0$/, '').replace(/\d+/g, '1').replace(/[a-z]+/g, 'a') ?? '';
+  const shape = ({ marker }: Passage): string =>
+    marker?.key
+      .replace(/\.0$/, '')
+      .replace(/\d+/g, '1')
+      .replace(/[a-z]+/g, 'a') ?? '';
   return item.isItem && passage.isItem && passage.indent <= item.indent && shape(passage) === shape(item);
 }
 
@@ -48,7 +58,12 @@ export function endsSection(section: Section, outline: Outline, above: Outline |
   // Battlefield orders may follow standing orders with no heading between.
   const isSetOff = above?.passage !== opening && (isApart(passage) || (!passage.isItem && above?.isHeading === true));
   const clauses = passage.sentences[0]?.clauses ?? [];
-  return kind === 'standing' && isSetOff && clauses.some(({ verb }) => isActionWord(verb ?? undefined)) && !clauses.some(({ opener }) => opener);
+  return (
+    kind === 'standing' &&
+    isSetOff &&
+    clauses.some(({ verb }) => isActionWord(verb ?? undefined)) &&
+    !clauses.some(({ opener }) => opener)
+  );
 }
 
 /** "Standing orders: none". */

@@ -1,7 +1,16 @@
 /** Reads one sentence, step by step: who is addressed, what they are told, and what could not be made out. */
 import type { Clause, Sentence } from '../../syntax/ast.ts';
 import { address, isLeadIn, noteMention } from './addressee.ts';
-import { readExceptions, readLikewise, readLimit, readPursuit, readRank, readStrayAction, readTag, readTargets } from './afterthoughts.ts';
+import {
+  readExceptions,
+  readLikewise,
+  readLimit,
+  readPursuit,
+  readRank,
+  readStrayAction,
+  readTag,
+  readTargets,
+} from './afterthoughts.ts';
 import { type Deed, deedOf, echoedDeed, isOne, supportIn } from './deeds.ts';
 import { noted } from './order-book.ts';
 import { isLinked, isNamed, isNoun, isVerb, isVerbless } from './phrases.ts';
@@ -33,14 +42,14 @@ export function readSentence(sentence: Sentence, announces: SectionKind | null, 
   let passed = 0;
   const passUpTo = (offset: number): void => {
     for (let clause = clauses[passed]; clause && clause.start < offset; clause = clauses[++passed]) {
-      references.notePlaces(clause);
+      references.antecedents.note(clause);
       if (scene.made.length === 0 && !conditional.has(clause) && !scene.isAwaitingVerb) noteMention(clause, scene);
     }
   };
   for (const [at, step] of steps.entries()) {
     passUpTo(step.clause.start);
     readStep(step, steps[at + 1]?.clause, scene);
-    references.noteEnemy([step.clause, ...step.qualifiers]);
+    references.antecedents.noteStep([step.clause, ...step.qualifiers]);
   }
   passUpTo(Infinity);
   readLimit(scene);
@@ -51,23 +60,38 @@ export function readSentence(sentence: Sentence, announces: SectionKind | null, 
   readStrayAction(scene);
 
   // Once a paragraph has turned to other matters, it no longer carries on the one above.
-  if (scene.other && scene.made.length === 0 && !context.isAddressed && !context.hasNamed && !context.section) context.party = references.topic = null;
+  if (scene.other && scene.made.length === 0 && !context.isAddressed && !context.hasNamed && !context.section)
+    context.party = references.topic = null;
 
   const isListed = context.section === 'standing' || context.section === 'signal' || isTargets;
   const isHeading = announces !== null && clauses.length < 3;
-  const isAboutTroops = scene.other === 'person' ? context.isAddressed || isListed : isListed && scene.other !== 'writer' && !isHeading;
+  const isAboutTroops =
+    scene.other === 'person' ? context.isAddressed || isListed : isListed && scene.other !== 'writer' && !isHeading;
   return scene.made.length > 0 || army.unread.length > unread || isAboutTroops;
 }
 
 function readStep(step: Step, next: Clause | undefined, scene: Scene): void {
   const { clause } = step;
   const { context, book } = scene;
-  const deed = echoedDeed(clause, scene.sentence.clauses) ?? deedOf(clause) ?? repeatedDeed(clause, scene) ?? impliedMove(clause, scene);
-  if (deed?.deed === 'shoot' || clause.words.some((word) => word.tag === 'Noun' && isNoun(word, 'target'))) scene.isTargets = true;
+  const deed =
+    echoedDeed(clause, scene.sentence.clauses) ??
+    deedOf(clause) ??
+    repeatedDeed(clause, scene) ??
+    impliedMove(clause, scene);
+  if (deed?.deed === 'shoot' || clause.words.some((word) => word.tag === 'Noun' && isNoun(word, 'target')))
+    scene.isTargets = true;
   else if (deed) scene.isTargets = context.section === 'target';
 
   const isLead = isLeadIn(clause, next, scene);
-  if (isLead || !isVerbless(clause) || (deed && clause.subjects.length > 0 && (clause.subjects.some(isNamed) || clause.phrases.length > 0 && isLinked(clause, 'colon', 'dash') && !context.isAddressed))) address(step, deed, next, scene);
+  if (
+    isLead ||
+    !isVerbless(clause) ||
+    (deed &&
+      clause.subjects.length > 0 &&
+      (clause.subjects.some(isNamed) ||
+        (clause.phrases.length > 0 && isLinked(clause, 'colon', 'dash') && !context.isAddressed)))
+  )
+    address(step, deed, next, scene);
   if (!deed && isLinked(clause, 'then')) scene.isThen = true;
   if (!deed?.word) for (const trigger of triggersWithin(clause)) scene.triggers = [noted(trigger, scene)];
 
@@ -99,8 +123,11 @@ function repeatedDeed(clause: Clause, { made }: Scene): Deed | null {
 function impliedMove(clause: Clause, { isTargets, context, made, sentence }: Scene): Deed | null {
   const { verb, auxiliaries, phrases, subjects, adverbs, words } = clause;
   const isSent = isVerb(verb, 'send');
-  const isDescribing = auxiliaries.some((each) => each === 'be' || each === 'have') && !auxiliaries.some((each) => each === 'to' || each === 'must');
-  if ((verb && !isSent) || isTargets || isDescribing || context.section === 'notes' || namesProcedure(clause)) return null;
+  const isDescribing =
+    auxiliaries.some((each) => each === 'be' || each === 'have') &&
+    !auxiliaries.some((each) => each === 'to' || each === 'must');
+  if ((verb && !isSent) || isTargets || isDescribing || context.section === 'notes' || namesProcedure(clause))
+    return null;
   // "Round, and not through, | the wood"
   const before = sentence.clauses[sentence.clauses.indexOf(clause) - 1];
   if (before?.words.at(-1)?.lexeme.preposition && before.words.some(({ key }) => key.endsWith('not'))) return null;
@@ -111,18 +138,27 @@ function impliedMove(clause: Clause, { isTargets, context, made, sentence }: Sce
   const isBare = phrases.length === 0 && adverbs.length === 0 && !words.some(({ paces }) => paces !== null);
   const isGroupName = !before && subjects.some((noun) => noun.words.some((word) => isNoun(word, 'group')));
   const hasUnit = subjects.some(isNamed);
-  if (isBare ? hasUnit || isGroupName || !isInOrder : !(isInOrder || isSent || (hasUnit && context.hasOrders))) return null;
+  if (isBare ? hasUnit || isGroupName || !isInOrder : !(isInOrder || isSent || (hasUnit && context.hasOrders)))
+    return null;
   const mayBeUnknown = context.hasOrders && (!isBare || isLinked(clause, 'colon', 'dash', 'cell'));
   const isPlaced = placesOf(clause).some(({ isKnown, ground }) => isKnown || ground === 'side' || mayBeUnknown);
-  const isBeside = phrases.some(({ relation, nouns }) => nouns.length > 0 && (relation === 'beside' || (context.hasOrders && (relation === 'towards' || relation === 'to'))));
+  const isBeside = phrases.some(
+    ({ relation, nouns }) =>
+      nouns.length > 0 &&
+      (relation === 'beside' || (context.hasOrders && (relation === 'towards' || relation === 'to'))),
+  );
   return isPlaced || isBeside || headingOf(clause) !== null ? { deed: 'move', word: null } : null;
 }
 
 /** A condition with no order of its own heads the orders below it: "On Signal A:". */
 function readHeadingConditions(loose: Condition[], scene: Scene): void {
   const { sentence, army, context, book } = scene;
-  const triggers = scene.triggers.length > 0 ? scene.triggers : loose.map((condition) => book.triggerFor(condition, context.party, scene));
-  const isAllCondition = !context.hasOrders || sentence.clauses.length <= loose.flatMap(({ clauses }) => clauses).length + 1;
+  const triggers =
+    scene.triggers.length > 0
+      ? scene.triggers
+      : loose.map((condition) => book.triggerFor(condition, context.party, scene));
+  const isAllCondition =
+    !context.hasOrders || sentence.clauses.length <= loose.flatMap(({ clauses }) => clauses).length + 1;
   const isOpenEnded = !/^[*_ ]*[.!]/.test(army.text.slice(sentence.end, sentence.end + 4));
   if (triggers.length > 0 && !scene.other && isAllCondition && isOpenEnded) context.triggers = triggers;
 }

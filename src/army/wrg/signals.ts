@@ -15,11 +15,20 @@ export function speaksOfSignal(words: Word[]): boolean {
   const isEnemys = (at: number): boolean => words[at - 1]?.lexeme.noun === 'enemy';
   const isMade = words.some(
     ({ tag, lexeme }) =>
-      tag === 'Verb' && lexeme.verb === 'signal' && !['beat', 'fly', 'show', 'light', 'call'].includes(lexeme.lemma ?? ''),
+      tag === 'Verb' &&
+      lexeme.verb === 'signal' &&
+      !['beat', 'fly', 'show', 'light', 'call'].includes(lexeme.lemma ?? ''),
   );
   // "When ordered", "on my order"
-  const isBidden = words.length < 4 && /^(?:ordered|told|order|instructed)$/.test(words.at(-1)?.key ?? '') && /^(?:on|at|when|until|till|once)$/.test(words[0]?.key ?? '');
-  return isMade || isBidden || words.some((word, at) => isSignalWord(word) && !isEnemys(at) && !(word.key === 'note' && at === 0));
+  const isBidden =
+    words.length < 4 &&
+    /^(?:ordered|told|order|instructed)$/.test(words.at(-1)?.key ?? '') &&
+    /^(?:on|at|when|until|till|once)$/.test(words[0]?.key ?? '');
+  return (
+    isMade ||
+    isBidden ||
+    words.some((word, at) => isSignalWord(word) && !isEnemys(at) && !(word.key === 'note' && at === 0))
+  );
 }
 
 export function readSignal(words: Word[], isDefinition: boolean, marker: string | null = null): Signal {
@@ -29,15 +38,19 @@ export function readSignal(words: Word[], isDefinition: boolean, marker: string 
   const rest = words.filter((word) => word !== idWord && !word.mark);
   const keys = (test: (word: Word) => unknown): string[] => [...new Set(rest.filter(test).flatMap(stemsOf))].sort();
   const device = keys(({ lexeme }) => lexeme.noun === 'device');
-  const isMade = rest.some(({ lexeme }) => lexeme.verb === 'signal' && lexeme.lemma !== 'signal' && lexeme.lemma !== 'hear');
+  const isMade = rest.some(
+    ({ lexeme }) => lexeme.verb === 'signal' && lexeme.lemma !== 'signal' && lexeme.lemma !== 'hear',
+  );
   const isSpeltOut =
     rest.filter(
       ({ tag, lexeme }) =>
         (tag === 'Noun' || tag === 'Verb') &&
-        !['signal', 'general', 'person', 'orders'].includes(lexeme.noun ?? '') && lexeme.lemma !== 'hear' &&
+        !['signal', 'general', 'person', 'orders'].includes(lexeme.noun ?? '') &&
+        lexeme.lemma !== 'hear' &&
         lexeme.verb !== 'make',
     ).length > (isDefinition ? 1 : 2);
-  const isPerson = (word: Word): boolean => word.key.endsWith('er') && word.lexeme.noun === 'device' && word.key !== 'banner' ||
+  const isPerson = (word: Word): boolean =>
+    (word.key.endsWith('er') && word.lexeme.noun === 'device' && word.key !== 'banner') ||
     ['general', 'person'].includes(word.lexeme.noun ?? '') ||
     word.unknown ||
     word.possessive ||
@@ -60,7 +73,11 @@ export function readSignal(words: Word[], isDefinition: boolean, marker: string 
       motion: rest.flatMap(({ lexeme: { lemma = '' } }) => (MOTIONS.has(lemma) ? lemma : [])),
     },
     stems: words.flatMap(stemsOf),
-    isDescribed: device.some((key) => !NOISES.has(key)) || (device.length > 0 && rest.some(({ lexeme }) => lexeme.number !== undefined)) || isMade || isSpeltOut,
+    isDescribed:
+      device.some((key) => !NOISES.has(key)) ||
+      (device.length > 0 && rest.some(({ lexeme }) => lexeme.number !== undefined)) ||
+      isMade ||
+      isSpeltOut,
     hasSender: rest.some(isPerson),
     isDefinition,
     same: null,
@@ -93,7 +110,8 @@ function idOf(words: Word[], isDefinition: boolean): Word | undefined {
   if (at >= 0 && canName(after) && isAlone(after)) return after;
   if (
     at > 0 &&
-    before?.tag === 'Noun' && (before.lexeme.number === undefined || before.lexeme.ordinal) &&
+    before?.tag === 'Noun' &&
+    (before.lexeme.number === undefined || before.lexeme.ordinal) &&
     !before.possessive &&
     before.lexeme.noun !== 'device' &&
     !['general', 'person'].includes(before.lexeme.noun ?? '')

@@ -65,13 +65,17 @@ class Sorter {
 
   private roleOf(clause: Clause): Role {
     const last = this.steps.at(-1);
-    for (const link of clause.links) this.brackets = Math.max(0, this.brackets + Number(link === 'open') - Number(link === 'close'));
+    for (const link of clause.links)
+      this.brackets = Math.max(0, this.brackets + Number(link === 'open') - Number(link === 'close'));
     // "The Guard (the ones in tiger skins, a month's work) are to attack"
     const isAfterSubject = last !== undefined && isVerbless(last.clause) && last.clause.subjects.some(isNamed);
     if (this.brackets > 0 && isAfterSubject && !isOrderLike(clause) && !clause.subjects.some(isNamed)) return 'aside';
     const role = roleOf({ clause, before: this.clauses[this.at - 1], following: this.following, last });
     // A reason runs on until something parts it from what follows.
-    this.isInAside = role === 'aside' ? clause.opener === 'because' : this.isInAside && clause.links.length === 0 && !isActionWord(clause.verb ?? undefined);
+    this.isInAside =
+      role === 'aside'
+        ? clause.opener === 'because'
+        : this.isInAside && clause.links.length === 0 && !isActionWord(clause.verb ?? undefined);
     return this.isInAside ? 'aside' : role;
   }
 
@@ -79,21 +83,34 @@ class Sorter {
   private endLeading(clause: Clause, role: Role): void {
     if (clause.words[0]?.key.startsWith('in which')) {
       // "...unless by elephants, in which case evade"
-      const flip = (condition: Condition): Condition => ({ ...condition, opener: condition.opener === 'unless' ? 'if' : 'unless' });
+      const flip = (condition: Condition): Condition => ({
+        ...condition,
+        opener: condition.opener === 'unless' ? 'if' : 'unless',
+      });
       const { conditions = [] } = this.steps.at(-1) ?? {};
-      this.leading = [...conditions.slice(0, -1).filter(({ opener }) => opener !== 'unless'), ...conditions.slice(-1).map(flip)];
+      this.leading = [
+        ...conditions.slice(0, -1).filter(({ opener }) => opener !== 'unless'),
+        ...conditions.slice(-1).map(flip),
+      ];
       this.isSpent = false;
       return;
     }
     if (this.leading.length === 0 || (this.isHeading && role === 'main' && !isLinked(clause, 'cell'))) return;
     const isMidSentence = this.leading[0]?.clauses[0].start !== this.clauses[0]?.start;
     const isNewSubject = role === 'main' && clause.subjects.some(isNamed) && isLinked(clause, 'comma');
-    const isCutOff = isLinked(clause, 'semicolon', 'cell', 'otherwise') || (isLinked(clause, 'but') && role !== 'main') || (isNewSubject && isMidSentence);
+    const isCutOff =
+      isLinked(clause, 'semicolon', 'cell', 'otherwise') ||
+      (isLinked(clause, 'but') && role !== 'main') ||
+      (isNewSubject && isMidSentence);
     if (this.isSpent ? isCutOff : isMidSentence && isLinked(clause, 'semicolon')) this.leading = [];
   }
 
   private addStep(clause: Clause): void {
-    const step: Step = { clause, conditions: [...this.leading], qualifiers: antecedentOf(clause, this.clauses[this.at - 1]) };
+    const step: Step = {
+      clause,
+      conditions: [...this.leading],
+      qualifiers: antecedentOf(clause, this.clauses[this.at - 1]),
+    };
     this.steps.push(step);
     const awaited = awaitedBy(clause, this.clauses[this.at + 1]);
     if (awaited) step.conditions.push({ opener: 'until', clauses: [awaited], isTrailing: true });
@@ -113,17 +130,25 @@ class Sorter {
     const isOnSubject = hasOwnSubject(whole);
     const clause = isOnSubject ? this.splitOffSubject(whole) : whole;
     const last = this.steps.at(-1);
-    const host = last && (last.clause.verb !== null || last.clause.subjects.length === 0) && !isOnSubject ? last : undefined;
-    const isAttached = host !== undefined && clause.links.every((link) => link === 'comma' || link === 'but' || link === 'open');
-    const condition: Condition = { opener: isOnSubject ? 'if' : openerOf(clause), clauses: [this.seenThrough(clause)], isTrailing: false };
-    while (continuesCondition(this.clauses[this.at + 1], condition, isAttached)) condition.clauses.push(this.clauses[++this.at] as Clause);
+    const host =
+      last && (last.clause.verb !== null || last.clause.subjects.length === 0) && !isOnSubject ? last : undefined;
+    const isAttached =
+      host !== undefined && clause.links.every((link) => link === 'comma' || link === 'but' || link === 'open');
+    const condition: Condition = {
+      opener: isOnSubject ? 'if' : openerOf(clause),
+      clauses: [this.seenThrough(clause)],
+      isTrailing: false,
+    };
+    while (continuesCondition(this.clauses[this.at + 1], condition, isAttached))
+      condition.clauses.push(this.clauses[++this.at] as Clause);
 
     if (host && trails(condition, this.clauses[this.at + 1])) {
       host.conditions.push({ ...condition, isTrailing: true });
       return;
     }
     // A condition on the subject itself ("any unit that is charged") holds for the whole sentence.
-    const isKept = ({ clauses: [first] }: Condition): boolean => !this.isSpent || (first.opener === 'relative' && clause.opener === 'if');
+    const isKept = ({ clauses: [first] }: Condition): boolean =>
+      !this.isSpent || (first.opener === 'relative' && clause.opener === 'if');
     this.leading = [...this.leading.filter(isKept), condition];
     this.isHeading = this.clauses[this.at + 1]?.links[0] === 'colon';
     this.isSpent = false;
@@ -139,7 +164,8 @@ class Sorter {
 
   /** "Until they see | the Templars advance" is "until the Templars advance". */
   private seenThrough(clause: Clause): Clause {
-    const seen = clause.verb?.lexeme.lemma === 'see' && clause.objects.length === 0 ? this.clauses[this.at + 1] : undefined;
+    const seen =
+      clause.verb?.lexeme.lemma === 'see' && clause.objects.length === 0 ? this.clauses[this.at + 1] : undefined;
     if (!seen || seen.links.length > 0 || seen.opener) return clause;
     this.at++;
     return { ...seen, links: clause.links };
@@ -150,12 +176,21 @@ class Sorter {
 function antecedentOf({ opener, subjects, objects, phrases }: Clause, before: Clause | undefined): Clause[] {
   const start = (before?.phrases.at(-1)?.nouns ?? before?.objects)?.[0]?.start ?? Infinity;
   const from = before?.words.findIndex((word) => word.start >= start && describesEnemy(word)) ?? -1;
-  if (opener !== 'relative' || subjects.length === 0 || objects.length + phrases.length > 0 || !before || from < 0) return [];
-  return [{ ...before, links: [], opener: null, auxiliaries: [], verb: null, phrases: [], words: before.words.slice(from) }];
+  if (opener !== 'relative' || subjects.length === 0 || objects.length + phrases.length > 0 || !before || from < 0)
+    return [];
+  return [
+    { ...before, links: [], opener: null, auxiliaries: [], verb: null, phrases: [], words: before.words.slice(from) },
+  ];
 }
 
 function hasOwnSubject({ opener, verb, subjects: [subject] }: Clause): boolean {
-  return !opener && verb !== null && subject !== undefined && !isEnemy(subject) && (pronounOf(subject) !== 'anyone' || verb.lexeme.form === 'ed');
+  return (
+    !opener &&
+    verb !== null &&
+    subject !== undefined &&
+    !isEnemy(subject) &&
+    (pronounOf(subject) !== 'anyone' || verb.lexeme.form === 'ed')
+  );
 }
 
 /** A condition with no opener waits for its moment ("on the signal"), unless it names an enemy or a blow. */
@@ -169,12 +204,26 @@ function openerOf({ opener, verb, auxiliaries, words, phrases }: Clause): Opener
 function awaitedBy({ verb, phrases, objects }: Clause, next: Clause | undefined): Clause | null {
   const lemma = verb?.lexeme.lemma;
   if (lemma !== 'wait' && lemma !== 'await') return null;
-  const subjects = lemma === 'await' ? objects : (phrases.findLast(({ preposition }) => preposition.key === 'for')?.nouns ?? []);
+  const subjects =
+    lemma === 'await' ? objects : (phrases.findLast(({ preposition }) => preposition.key === 'for')?.nouns ?? []);
   const words = subjects.flatMap(wordsOf);
   if (!subjects[0] || speaksOfSignal(words) || words.some((word) => isNoun(word, 'time'))) return null;
   const { start, end } = subjects[0];
-  if (next?.verb && next.links.length === 0 && next.auxiliaries[0] === 'to') return { ...next, start, subjects, auxiliaries: [], words: [...words, ...next.words] };
-  return { start, end, links: [], opener: 'until', subjects, auxiliaries: [], verb: null, objects: [], phrases: [], adverbs: [], words };
+  if (next?.verb && next.links.length === 0 && next.auxiliaries[0] === 'to')
+    return { ...next, start, subjects, auxiliaries: [], words: [...words, ...next.words] };
+  return {
+    start,
+    end,
+    links: [],
+    opener: 'until',
+    subjects,
+    auxiliaries: [],
+    verb: null,
+    objects: [],
+    phrases: [],
+    adverbs: [],
+    words,
+  };
 }
 
 function continuesCondition(clause: Clause | undefined, { clauses }: Condition, isAttached: boolean): boolean {
@@ -184,7 +233,12 @@ function continuesCondition(clause: Clause | undefined, { clauses }: Condition, 
   const isAction = isActionWord(verb ?? undefined);
   if (links.length === 0) {
     // "When the King has his horn | blown", "if they start | to cross"
-    const isState = !verb || verb.lexeme.form === 'ed' || (verb.lexeme.form === 'ing' && !isAction) || isVerb(verb, 'signal') || (isVerb(verb, 'remark') && subjects.length === 0);
+    const isState =
+      !verb ||
+      verb.lexeme.form === 'ed' ||
+      (verb.lexeme.form === 'ing' && !isAction) ||
+      isVerb(verb, 'signal') ||
+      (isVerb(verb, 'remark') && subjects.length === 0);
     const isComplement = auxiliaries.join() === 'to' && !isAction && !clauses.every(isVerbless);
     return (isState && !auxiliaries.includes('must')) || isComplement;
   }
@@ -192,8 +246,19 @@ function continuesCondition(clause: Clause | undefined, { clauses }: Condition, 
   if (!links.every((link) => link === 'and' || link === 'or' || link === 'but' || link === 'comma')) return false;
   // "...except when he recoils, routs or pursues"
   const form = clauses[0].verb?.lexeme.form;
-  if (isAttached && verb && form !== 'plain' && verb.lexeme.form === form && subjects.length + auxiliaries.length === 0 && !isAction) return true;
-  if (links.join() === 'comma') return isVerbless(clause) && clause.words.every((word) => (describesEnemy(word) && !word.named) || word.tag === 'Link');
+  if (
+    isAttached &&
+    verb &&
+    form !== 'plain' &&
+    verb.lexeme.form === form &&
+    subjects.length + auxiliaries.length === 0 &&
+    !isAction
+  )
+    return true;
+  if (links.join() === 'comma')
+    return (
+      isVerbless(clause) && clause.words.every((word) => (describesEnemy(word) && !word.named) || word.tag === 'Link')
+    );
   if (!isAttached) return !isLinked(clause, 'comma') || isLinked(clause, 'or');
   return verb ? isLinked(clause, 'or') || verb.lexeme.form === 'ed' : subjects.length === 0 || auxiliaries.length > 0;
 }
@@ -201,10 +266,27 @@ function continuesCondition(clause: Clause | undefined, { clauses }: Condition, 
 /** A condition belongs to the step before it, unless it is set off from that and leads into the next. */
 function trails({ opener, clauses: [first] }: Condition, next: Clause | undefined): boolean {
   const isLoose = first.links.every((link) => ['comma', 'but', 'open', 'close', 'dash'].includes(link));
-  if (!isLoose) return !isLinked(first, 'semicolon') && (!next || (isLinked(next, 'semicolon', 'cell') && !isLinked(first, 'cell')));
-  if (!next || (next.links.length === 0 && next.words[0]?.lexeme.auxiliary === 'not' && first.links.length === 0 && next.words[0].key.includes(' ')) || opener === 'until' || opener === 'unless' || isLinked(next, 'cell') || next.words[0]?.key.startsWith('in which')) return true;
+  if (!isLoose)
+    return (
+      !isLinked(first, 'semicolon') && (!next || (isLinked(next, 'semicolon', 'cell') && !isLinked(first, 'cell')))
+    );
+  if (
+    !next ||
+    (next.links.length === 0 &&
+      next.words[0]?.lexeme.auxiliary === 'not' &&
+      first.links.length === 0 &&
+      next.words[0].key.includes(' ')) ||
+    opener === 'until' ||
+    opener === 'unless' ||
+    isLinked(next, 'cell') ||
+    next.words[0]?.key.startsWith('in which')
+  )
+    return true;
   if (first.words[0]?.key.startsWith('only') && next.links.length > 0) return true;
-  const leadsInto = !next.opener && next.verb?.lexeme.form !== 'ing' && next.links.every((link) => ['comma', 'colon', 'dash', 'then'].includes(link));
+  const leadsInto =
+    !next.opener &&
+    next.verb?.lexeme.form !== 'ing' &&
+    next.links.every((link) => ['comma', 'colon', 'dash', 'then'].includes(link));
   const isSetOff = first.links.length > 0 && first.links[0] !== 'open';
   return !(leadsInto && (isSetOff || (next.links.length === 0 && next.auxiliaries[0] !== 'to')));
 }

@@ -14,7 +14,9 @@ export function noteWording(passage: Passage, ordering: Set<Sentence>, instructi
     for (const clause of sentence.clauses) {
       const isAboutTroops =
         isOrder ||
-        (ordering.size > 0 && !isWriters(clause)) || (!isWriters(clause) && clause.subjects.some(({ words }) => words.some(({ named }) => named && named !== 'label')));
+        (ordering.size > 0 && !isWriters(clause)) ||
+        (!isWriters(clause) &&
+          clause.subjects.some(({ words }) => words.some(({ named }) => named && named !== 'label')));
       for (const [at, word] of clause.words.entries()) {
         const lemma = word.lexeme.verb ?? word.lexeme.deed ?? '';
         if (
@@ -27,8 +29,24 @@ export function noteWording(passage: Passage, ordering: Set<Sentence>, instructi
         const isOrdered = instructions.some(({ verb, mood }) => verb?.start === word.start && mood !== 'never');
         army.bannedWords.push({ start: word.start, end: word.end, lemma, isOrdered });
       }
-      const isInstruction = isOrder || (ordering.size > 0 && !isWriters(clause) && clause.subjects.length === 0) || clause.auxiliaries.includes('to') && clause.subjects.some(({ words }) => isNoun(words.at(-1), 'general'));
-      const vague = isInstruction && clause.opener !== 'because' && !(clause.opener === 'relative' && clause.links.length > 0) ? clause.words.find(({ lexeme, named }) => !named && (lexeme.manner === 'vague' || (lexeme.manner === 'judging' && ((clause.opener ?? deedOf(clause)) !== null || (clause.links.length === 0 && clause.subjects.length === 0 && clause !== sentence.clauses[0] && clause.auxiliaries.length > 0))))) : undefined;
+      const isInstruction =
+        isOrder ||
+        (ordering.size > 0 && !isWriters(clause) && clause.subjects.length === 0) ||
+        (clause.auxiliaries.includes('to') && clause.subjects.some(({ words }) => isNoun(words.at(-1), 'general')));
+      const vague =
+        isInstruction && clause.opener !== 'because' && !(clause.opener === 'relative' && clause.links.length > 0)
+          ? clause.words.find(
+              ({ lexeme, named }) =>
+                !named &&
+                (lexeme.manner === 'vague' ||
+                  (lexeme.manner === 'judging' &&
+                    ((clause.opener ?? deedOf(clause)) !== null ||
+                      (clause.links.length === 0 &&
+                        clause.subjects.length === 0 &&
+                        clause !== sentence.clauses[0] &&
+                        clause.auxiliaries.length > 0)))),
+            )
+          : undefined;
       const previous = army.vague.at(-1);
       if (vague && wasVague && previous) previous.end = vague.end;
       else if (vague)
