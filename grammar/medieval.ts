@@ -100,7 +100,7 @@ export const TERMS = {
   nextTurn: 'next turn, the next turn, following turn, the following turn, the turn after, next bound, the next bound',
   onwards: 'onwards, onward, thereafter, and after',
   correction: `instead, correction, scratch that, on second thoughts, change, changed, changes, amend, amended, amendment,
-    replace, replaces, make that, cancel, cancelled, revised`,
+    replace, replaces, make that, cancel, cancelled, revised, no wait, sorry, i mean, oops, or rather, strike that`,
   legend: 'key, legend, abbreviations, abbreviation, shorthand, codes',
   /** Heads what came of a turn, rather than what was ordered in it. */
   outcome: `result, results, outcome, aftermath, end of turn, end of the turn, end of, at the end of, by the end of,
@@ -170,7 +170,7 @@ export const MEDIEVAL_FIELDS = {
 export const PLAIN_HEADINGS = `unit, units, name, no, id, ref, general, generals, leader, leaders, commander, command, cmd, cmdr,
   gen, by, from, issued, order, orders, type, troops, troop, code, class, morale, grade, quality, weapon, weapons, arms, armament,
   armour, armor, stands, bases, size, formation, rating, role, post, rank, notes, note, remarks, comments, comment, state, status,
-  detail, details, action, description, figs, pts, points, under, kit, equipment, position`;
+  detail, details, other, others, what, who, whose, action, description, figs, pts, points, under, kit, equipment, position`;
 
 /** Generals' names that the English tables would take for other words. */
 export const GIVEN_NAMES = 'guy, mark';

@@ -53,7 +53,7 @@ export class Book {
     const placed = this.on(placing.turn, placing.unit);
     const { deed, verb, unit } = placing;
     const same = placed.find((other) => isRestatement(placing, other));
-    if (unit && deed.isCorrection && placed.some((other) => other.deed.sentence !== deed.sentence)) placed.length = 0;
+    if (unit && placed.some((other) => isTakenBack(other.deed, deed))) placed.length = 0;
     if (unit && same && placed.includes(same)) same.remarks.push(...placing.remarks);
     else if (unit || verb.marker !== 'dummy' || placing.mention || !isTally(placing, this.byTurn.get(placing.turn)))
       placed.push(placing);
@@ -123,6 +123,12 @@ function isUnder(unit: Unit, general: General | null): boolean {
   return general === null || unit.general === general;
 }
 
+/** "Correction: Knights Defend", or "Knights Charge, no, sorry, Advance". */
+function isTakenBack(earlier: Deed, { correction, sentence, verb }: Deed): boolean {
+  if (!correction) return false;
+  return earlier.sentence !== sentence || (earlier.verb.start < correction.start && correction.start < verb.start);
+}
+
 /** The same marker for the same unit in another sentence, and from no other general, is the same order. */
 function isRestatement(placing: Placing, other: Placing): boolean {
   const [giver, otherGiver] = [placing.deed.giver, other.deed.giver];
@@ -131,7 +137,7 @@ function isRestatement(placing: Placing, other: Placing): boolean {
     : placing.verb.key === other.verb.key;
   return (
     isSameWord &&
-    (placing.deed.sentence !== other.deed.sentence || placing.deed.isAlternative) &&
+    (placing.deed.sentence !== other.deed.sentence || placing.deed.isAlternative || !placing.verb.marker) &&
     !(giver && otherGiver && giver !== otherGiver)
   );
 }

@@ -1,13 +1,13 @@
 /** The judgements that reading turns on: what part a piece plays, given the sentence so far. None changes anything. */
+import { looksPlural } from '../../syntax/names.ts';
+import { isKindOfTroops } from './general-names.ts';
 import { hasKey, hasTerm, isOfEnemy, type Token } from './lines.ts';
 import { speaksOfState } from './remarks.ts';
 import type { Piece, Sentence } from './sentence.ts';
 import type { Deed, Mention, When } from './statements.ts';
-import { isFiller, isGiving, isReferredTo } from './word-roles.ts';
+import { isFiller, isGiving, isOpinion, isReferredTo } from './word-roles.ts';
 
 const LIST_LINKS = new Set(['comma', 'and', 'or', 'line', 'close']);
-
-const HOPES = new Set(['hope', 'think', 'expect', 'trust', 'suppose', 'believe', 'doubt', 'fear', 'thank', 'love']);
 
 export function continuesList({ chunk }: Piece): boolean {
   return LIST_LINKS.has(chunk.link);
@@ -18,11 +18,25 @@ export function isDeed({ verb, subject, chunk, head }: Piece, now: Sentence, has
   if (!verb) return false;
   if (verb.marker) return true;
   if (subject?.kind === 'stranger')
-    return subject.isNameLike && verb.isCapitalised && verb.term === null && head.every(isFiller);
+    return (
+      subject.isNameLike &&
+      verb.isCapitalised &&
+      verb.term === null &&
+      head.every(isFiller) &&
+      soundsLikeTroops(chunk.words, verb)
+    );
+  if (now.isTalk && !verb.isCapitalised && verb.term === null) return false;
   if (subject || now.pending.length > 0 || verb.term === 'none' || verb.term === 'ditto') return true;
   const isWrittenAsMarker = verb.isCapitalised && verb.lexeme.form === 'plain' && verb.lexeme.verb !== 'shoot';
   if (now.deed) return isWrittenAsMarker && chunk.link !== 'cell';
   return verb.isCapitalised ? hasLastSubject || chunk.words.length === 1 : now.hasSubject || now.when !== null;
+}
+
+/** With neither a listed name nor a marker, "Templars Attack" is an order and "Service Support" is not. */
+function soundsLikeTroops(words: Token[], verb: Token): boolean {
+  return words.some(
+    (word) => word.start < verb.start && (looksPlural(word) || isKindOfTroops(word)) && word.lexeme.noun !== 'orders',
+  );
 }
 
 /** Whether a marker with no unit before it is followed by its units: "Advance: Knights, Sergeants". */
@@ -35,7 +49,7 @@ export function leadsList(piece: Piece, verb: Token, now: Sentence, isUnderUnit:
   if (verb.marker === 'dummy') return dummyLeadsList(piece, verb, now, isUnderUnit);
   if (verb.term === 'none' && verb.key.includes('dumm')) return true;
   const isAddressed =
-    isNamed && (tail[0]?.key === 'for' || (head.length > 0 && ['to', 'on'].includes(tail[0]?.key ?? '')));
+    isNamed && (tail[0]?.key === 'for' || (head.length > 0 && ['to', 'on', 'by'].includes(tail[0]?.key ?? '')));
   if (now.hasSubject) return isAddressed || (isAfterList && object !== null);
   // Under a unit's heading, troops named after Charge are the enemy.
   if (isUnderUnit && now.giver === null) return isNamed && verb.marker !== 'charge';
@@ -52,6 +66,7 @@ export function isCommentOn({ object, tail }: Piece): boolean {
 
 function isListAt({ subject, turn, verb, chunk }: Piece, isExpected: boolean): boolean {
   if (chunk.isAside) return isExpected && !verb;
+  if (subject?.kind === 'they') return false;
   return (subject !== null || (turn !== null && !verb)) && (chunk.link === 'colon' || (isExpected && !verb));
 }
 
@@ -153,9 +168,7 @@ export function mayBeOrder(words: Token[], spokenOf: Mention[]): boolean {
   const isCommand = words.some((word, at) => isGiving(word) && word.key !== 'has' && words[at - 1]?.general);
   const isNarrative = words.some(
     ({ lexeme }) =>
-      lexeme.form === 'ed' ||
-      HOPES.has(lexeme.lemma ?? '') ||
-      ['be', 'have', 'not', 'may'].includes(lexeme.auxiliary ?? ''),
+      lexeme.form === 'ed' || isOpinion(lexeme) || ['be', 'have', 'not', 'may'].includes(lexeme.auxiliary ?? ''),
   );
   const isToldSomething = spokenOf.some(
     ({ kind, remarks }) => kind === 'named' && (isCommand || !remarks.flat().every(isFiller)),

@@ -60,8 +60,15 @@ function dated(fact: Fact, words: Token[], mention: Mention, diary: Diary | unde
     return held.map((turn) => eventOf(fact, turn, 'before'));
   }
   if (own && (fact.isGain || !leadsUpTo(own, scope))) return inOwnTurns(fact, own, cue, isLasting);
+  // What a footnote says that a unit came by, in no turn, is not its state before the first.
+  if (scope.length === 0 && fact.timing === 'result' && isBelowOrders(fact, diary)) return [];
   const turn = scope[0] ?? 0;
   return [underHeading(fact, turn, mention, diary?.get(turn) ?? [])];
+}
+
+function isBelowOrders({ span }: Fact, diary: Diary | undefined): boolean {
+  const [[first] = []] = diary?.values() ?? [];
+  return first !== undefined && first.verb.start < span.start;
 }
 
 /** Under turn 3, "Low from turns 1 and 2" says how things stand now. */

@@ -12,7 +12,7 @@ const LONGEST_STAMP = 70;
 const FEWEST_MESSAGES = 3;
 
 export function withoutFurniture(text: string, lines: Line[]): Line[] {
-  const kept = withoutChatStamps(text, lines);
+  const kept = withBreaksMended(text, withoutChatStamps(text, lines));
   for (const line of kept) line.words = withoutEmptyBoxes(line.words);
   inlineFootnotes(text, kept);
   return kept;
@@ -43,6 +43,24 @@ function withoutChatStamps(text: string, lines: Line[]): Line[] {
     }
   }
   return messages;
+}
+
+/** Joins a table's row that a <br> has cut, and a description in brackets that was wrapped away from its name. */
+function withBreaksMended(text: string, lines: Line[]): Line[] {
+  const mended: Line[] = [];
+  for (const line of lines) {
+    const { passage, words } = line;
+    const above = mended.at(-1);
+    const last = above?.words.at(-1);
+    const isInCell = above?.passage.row && last && /^[^\r\n]*<br[^\r\n]*$/i.test(text.slice(last.end, passage.start));
+    const isDescription = words[0]?.key === '(' && words[1]?.lexeme.code && last?.mark === false && !passage.afterBlank;
+    if (!above || !(isInCell || isDescription)) mended.push(line);
+    else {
+      above.words.push(...(isInCell ? [markToken(';', passage.start)] : []), ...words);
+      above.passage = { ...above.passage, end: passage.end };
+    }
+  }
+  return mended;
 }
 
 /** "[x] Clear [ ] Windy" says only "Clear". */
@@ -76,11 +94,19 @@ function footnoteKey(text: string, { words }: Line): string | undefined {
   return /^\s*[([]\^?(\d{1,2})[)\]]/.exec(text.slice(start, start + 12))?.[1];
 }
 
+/** A sheet's own shorthand is not yet known. */
+function mayBeMarker(word: Token | undefined): boolean {
+  return (
+    word !== undefined &&
+    (word.marker !== null || (/^[a-z]{1,2}$/.test(word.key) && word.isCapitalised && !word.lexeme.code))
+  );
+}
+
 function withNotes(words: Token[], noteFor: (key: string) => Token[] | undefined): Token[] {
   const spelt: Token[] = [];
   for (const [at, word] of words.entries()) {
     const isReference =
-      countOf(word) !== null && words[at - 1]?.key === '(' && words[at - 2]?.marker && words[at + 1]?.key === ')';
+      countOf(word) !== null && words[at - 1]?.key === '(' && mayBeMarker(words[at - 2]) && words[at + 1]?.key === ')';
     const note = isReference ? noteFor(word.key) : undefined;
     if (!note) spelt.push(word);
     else for (const each of note) spelt.push(each.key === '.' ? markToken(',', each.end) : each);

@@ -1,7 +1,8 @@
 /** Picks out of a sentence what it says of each general: his roll and his count of orders. */
 
+import { CIC_BONUS } from '../../rulebooks/medieval/generals.ts';
 import { isNameWord, nameIn } from './general-names.ts';
-import { countOf, hasTerm, type Token, wordsBefore } from './lines.ts';
+import { countOf, hasKey, hasTerm, type Token, wordsBefore } from './lines.ts';
 
 /** A general's line may go on to list his units. A line that describes troops before it rates anyone is a unit's. */
 export function beforeTroops(sentence: Token[]): Token[] {
@@ -98,13 +99,18 @@ export function rollIn(part: Token[], orders: Token | null): Token[] {
   const end = rating < 0 || (isFigureless && roll >= 0) ? words.length : rating;
   if (roll >= 0) return words.slice(words[from - 1]?.term === 'modified' ? from - 1 : from, end);
   const first = words.findIndex((word, at) => countOf(word) !== null && at > 1 && leadsToRoll(words, at));
-  return first < 0 || rating < 0 ? [] : words.slice(first, end);
+  // A bonus is no roll.
+  const isBonus =
+    words[first]?.lexeme.number === CIC_BONUS &&
+    (words[first - 1]?.key === '+' || hasKey(words.slice(first + 1, first + 2), 'more', 'bonus', 'added'));
+  return first < 0 || rating < 0 || isBonus ? [] : words.slice(first, end);
 }
 
 /** "Edward: 9", "the Bishop had 12", "came to a plain 8". */
 function leadsToRoll(words: Token[], at: number): boolean {
   const before = wordsBefore(words, at, 3);
   if (words[at + 1]?.lexeme.noun === 'unit') return false;
+  if (hasKey(before.slice(-1), 'a', 'an')) return true;
   return (
     before.at(-1)?.mark === true ||
     before.some(({ key }) => /^(?:had|got|gets|came|made|managed|drew|showed)\b/.test(key))

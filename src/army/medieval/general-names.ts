@@ -127,7 +127,7 @@ export function isConfirmed(name: Token[]): boolean {
   return name.some((word) => word.lexeme.noun === 'person' || (word.recurs && !NAME_JOINTS.has(word.key)));
 }
 
-export function namesTroops({ lexeme: { kind, assumed, bearer, weapon, noun } }: Token): boolean {
+export function isKindOfTroops({ lexeme: { kind, assumed, bearer, weapon, noun } }: Token): boolean {
   return Boolean(kind ?? assumed ?? bearer ?? weapon) || noun === 'troops';
 }
 
@@ -137,7 +137,7 @@ function likeliestNameIn(part: Token[], line: Token[]): Token[] | null {
   const fact = part.findIndex(({ lexeme, term }) => lexeme.rating ?? term === 'roll');
   let rest = fact > 0 ? part.slice(0, fact) : part;
   for (let name = nameIn(rest, line); name; name = nameIn(rest, line)) {
-    const isRival = name.some(({ key }) => key.length > 3) && !name.some(namesTroops);
+    const isRival = name.some(({ key }) => key.length > 3) && !name.some(isKindOfTroops);
     if (isConfirmed(name) && (isRival || name[0] === first?.[0])) return name;
     rest = rest.slice(rest.indexOf(name.at(-1) as Token) + 1);
   }

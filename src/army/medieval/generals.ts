@@ -10,7 +10,7 @@ import {
   findByName,
   isApposed,
   isConfirmed,
-  namesTroops,
+  isKindOfTroops,
   postsIn,
   properNameIn,
   shortFormOf,
@@ -84,8 +84,10 @@ class GeneralFinder {
       this.remember(known ?? name, part);
       return;
     }
+    const isName = name !== null && (isConfirmed(name) || name.some(({ isCapitalised }) => isCapitalised));
     const isNamedCiC = name !== null && isConfirmed(name) && part.length < 12 && hasTerm(part, 'cic');
-    const isNewcomer = isRated || (!this.isInTurns && (isRolled || isCounted || isApposed(part, name) || isNamedCiC));
+    const isNewcomer =
+      isRated || (!this.isInTurns && (((isRolled || isCounted) && isName) || isApposed(part, name) || isNamedCiC));
     const general = name
       ? (known ?? (isNewcomer ? this.add(name) : null))
       : (this.carriedOn(part, isRated) ?? this.byTitle(part, isRated));
@@ -99,7 +101,7 @@ class GeneralFinder {
   /** Words that give no facts may still name the general whose facts come next. */
   private remember(who: General | Token[] | null, part: Token[]): void {
     const isShort = part.length < 10;
-    const isNoise = Array.isArray(who) && (who.some(namesTroops) || (!isConfirmed(who) && this.awaitsRating()));
+    const isNoise = Array.isArray(who) && (who.some(isKindOfTroops) || (!isConfirmed(who) && this.awaitsRating()));
     if (who && (isShort || !Array.isArray(who)) && !isNoise) this.latest = { who, line: this.lineNumber };
     if (who && !Array.isArray(who) && isShort && !this.isInTurns) who.posts.push(...postsIn(part));
   }

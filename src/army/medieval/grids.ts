@@ -3,7 +3,16 @@
  * is. The syntax finds the cells; what is left is that headings may be turns, units or markers.
  */
 import { cellsUnder, type Run, runsOf, withCorner } from './aligned.ts';
-import { asTurn, type Cell, isHeader, isPlain, isTurnCell, isTurnHeading } from './grid-headers.ts';
+import {
+  asTurn,
+  type Cell,
+  headsTurns,
+  isHeader,
+  isMarkerCell,
+  isPlain,
+  isTurnCell,
+  isTurnHeading,
+} from './grid-headers.ts';
 import {
   countOf,
   hasKey,
@@ -54,10 +63,14 @@ function headerOf(text: string, line: Line, next: Line, isUnderGrid: boolean): G
   const runs = row && !isMisruled ? null : spaced;
   const cells = runs ? runs.map(({ words }) => words) : splitAtBars(line);
   const isUnexpected = runs !== null || (isUnderGrid && !afterBlank && row !== 'header');
-  if (!isHeader(cells, isUnexpected)) return null;
-  // Where the turns run down the side, numbers along the top are units.
-  const hasTurnsDown = next.words.find(({ mark }) => !mark)?.turnNumbers && !cells.some(isTurnCell);
-  return { headings: hasTurnsDown ? cells : cells.map(asTurn), runs };
+  const below = runs ? runsOf(text, next).map(({ words }) => words) : splitAtBars(next);
+  const isOverTurns = headsTurns(cells, below);
+  if (!isOverTurns && !isHeader(cells, isUnexpected)) return null;
+  if (!isOverTurns) return { headings: cells.map(asTurn), runs };
+  // A tab before the first heading is lost as an indent.
+  const lacksCorner =
+    !runs && below.length === cells.length + 1 && cells[0]?.length !== 0 && !isTurnHeading(cells[0] ?? []);
+  return { headings: lacksCorner ? [[], ...cells] : cells, runs };
 }
 
 function splitAtBars({ words }: Line): Cell[] {
@@ -67,7 +80,8 @@ function splitAtBars({ words }: Line): Cell[] {
 function cellsOf(text: string, line: Line, { runs }: Grid): Cell[] {
   if (!runs) return line.passage.row ? splitAtBars(line) : [];
   const own = runsOf(text, line);
-  return own.length > 1 ? cellsUnder(runs, own) : [];
+  const isUnderHeading = own[0] !== undefined && runs.slice(1).some(({ column }) => column === own[0]?.column);
+  return own.length > 1 || isUnderHeading ? cellsUnder(runs, own) : [];
 }
 
 /** A short line, such as a general's name, may stand between a grid's rows. */
@@ -77,7 +91,7 @@ function interrupts({ words }: Line, next: Line, headings: Cell[]): boolean {
 }
 
 function isRow(cells: Cell[], headings: Cell[], { passage }: Line): boolean {
-  const count = passage.row ? cells.length : cells.filter((cell) => cell.length > 0).length;
+  const count = passage.row || cells[0]?.length === 0 ? cells.length : cells.filter((cell) => cell.length > 0).length;
   return count > 1 && (!passage.afterBlank || count >= headings.length - 1);
 }
 
@@ -92,12 +106,20 @@ function cornerOf([corner = [], ...others]: Cell[]): Token[] {
 /** A row's turn comes first, whichever column holds it. */
 function rowWords(text: string, cells: Cell[], headings: Cell[]): Token[] {
   const [turn, words]: [Token[], Token[]] = [[], []];
+  const hasTurn = isTurnCell(cells[0] ?? []) && !headings.some(isMarkerCell);
   for (const [index, cell] of cells.entries()) {
     if (cell.every(({ mark }) => mark)) continue;
     const heading = headings[index] ?? [];
     const bar = markToken('|', spanOfAll(cell).end);
     if (isTurnHeading(heading) && asTurn(cell)[0]?.turnNumbers) turn.push(...asTurn(cell), bar);
-    else words.push(...withHeading(followsTurn(headings, index) ? dittoAcross(text, cell) : cell, heading), bar);
+    else
+      words.push(
+        ...withHeading(
+          followsTurn(headings, index) || (hasTurn && !isPlain(heading)) ? dittoOfTurn(text, cell) : cell,
+          heading,
+        ),
+        bar,
+      );
   }
   return turn.concat(words);
 }
@@ -106,8 +128,8 @@ function followsTurn(headings: Cell[], index: number): boolean {
   return isTurnCell(headings[index] ?? []) && isTurnCell(headings[index - 1] ?? []);
 }
 
-/** The syntax fills a ditto from the cell above. Where the columns are turns, it means the turn before. */
-function dittoAcross(text: string, cell: Cell): Cell {
+/** The syntax fills a ditto from the cell above. In a grid of units and turns, it means the turn before. */
+function dittoOfTurn(text: string, cell: Cell): Cell {
   const span = spanOfAll(cell);
   return DITTO.test(text.slice(span.start, span.end)) ? [impliedToken('as before', span, { term: 'ditto' })] : cell;
 }
@@ -118,11 +140,22 @@ function withHeading(cell: Cell, heading: Cell): Token[] {
   const isNumber = countOf(cell[0]) !== null;
   // A number under "Dummies" counts them, though a unit may have it for a label.
   if (first?.key === 'dummies' && isNumber && cell.length === 1) return [...cell, placedAt(first, spanOfAll(cell))];
+  if (isNumber && hasTerm(heading, 'low')) return lowCount(cell, heading);
   const countsOrders = isNumber && heading.some(({ lexeme }) => lexeme.noun === 'orders');
   if (!first || isTurnHeading(heading) || (isPlain(heading) && !countsOrders)) return cell;
   const { start } = spanOfAll(cell);
   const said = heading.filter(({ key }) => key !== '.').map((word) => placedAt(word, { start, end: start }));
   return [...said, markToken(':', start), ...cell];
+}
+
+/** A 2 under "Low markers at end of turn" is "ends with 2 Low". */
+function lowCount(cell: Cell, heading: Cell): Token[] {
+  const span = spanOfAll(cell);
+  const isAtEnd = hasTerm(heading, 'outcome', 'gain') || hasKey(heading, 'after');
+  const timing = isAtEnd
+    ? [impliedToken('ends', span, { term: 'gain' })]
+    : heading.filter(({ key }) => key === 'start');
+  return [...timing.map((word) => placedAt(word, span)), ...cell, impliedToken('low', span, { term: 'low' })];
 }
 
 /** "No" under "In range?", "yes" under "Out of range?" and "out" under either all put a unit beyond command range. */

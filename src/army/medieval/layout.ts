@@ -1,6 +1,7 @@
 /** From the syntax tree's passages to lines that each read on their own, with their turns and headings spelt out. */
 import type { Entry, Passage, Sheet, Word } from '../../syntax/ast.ts';
 import { lexemeWith } from '../../syntax/words.ts';
+import { withRosterUpright } from './across.ts';
 import { supplyCapitals } from './capitals.ts';
 import { withoutFurniture } from './furniture.ts';
 import { spreadGrids } from './grids.ts';
@@ -17,7 +18,7 @@ export function linesOf(text: string, { passages, entries }: Sheet): Line[] {
   // T1 is a turn, unless the roster makes it a unit's label.
   const labels = new Set(entries.filter(isListed).map(({ label }) => label));
   for (const line of lines) line.words = joinTurns(text, line.words, (key) => labels.has(key));
-  return spreadGrids(text, lines.flatMap(withGeneralsApart));
+  return spreadGrids(text, withRosterUpright(text, lines).flatMap(withGeneralsApart));
 }
 
 function markRecurring(lines: Line[]): void {
@@ -64,13 +65,14 @@ function asMoveMarker(token: Token): void {
   });
 }
 
-/** A general's line under a long roster line can look like its wrapped end. Parts the two again. */
+/** A general's line or heading under a long roster line can look like its wrapped end. Parts the two again. */
 function withGeneralsApart({ passage, words }: Line): Line[] {
   const cuts = words.flatMap((word, at) => {
     if (!word.opensLine || !word.isCapitalised || words[at - 1]?.lexeme.determiner) return [];
     const isAfterTroops = words.slice(Math.max(0, at - 12), at).some(({ lexeme }) => lexeme.code);
     const next = words.slice(at, at + 14).find(({ lexeme }) => lexeme.code ?? lexeme.rating);
-    return isAfterTroops && next?.lexeme.rating ? [at] : [];
+    const isHeading = words.length - at < 7 && words.at(-1)?.key === ':';
+    return isAfterTroops && (next?.lexeme.rating || isHeading) ? [at] : [];
   });
   if (cuts.length === 0) return [{ passage, words }];
   return [0, ...cuts].map((from, index) => {

@@ -22,7 +22,7 @@ export function applyLegend(text: string, lines: Line[], isLabel: (key: string) 
     const isKey: boolean =
       hasTerm(words.slice(0, 3), 'legend') ||
       spellsOutMarkers(words) ||
-      (isUnderKey && !passage.afterBlank && words.length < 8);
+      (isUnderKey && !passage.afterBlank && (words.length < 8 || !words.some(({ named }) => named)));
     const pairs: [string, Meaning][] = definitionsIn(words, isKey).filter(([key]) => isKey || !isLabel(key));
     const isLegend: boolean = pairs.length > (isKey ? 0 : 1) && !words.some(({ turnNumbers }) => turnNumbers);
     const isFootnote = hasTerm(words, 'distant', 'range') && definesStar(text, line);
@@ -37,8 +37,8 @@ export function applyLegend(text: string, lines: Line[], isLabel: (key: string) 
   for (const line of lines) {
     for (const [at, word] of line.words.entries()) {
       const meaning = meanings.get(word.key);
-      if (meaning && word.isCapitalised && isInMarkerPlace(line.words, at, defined.has(word.key)))
-        Object.assign(word, meaning);
+      if (meaning && isInMarkerPlace(line.words, at, defined.has(word.key)))
+        Object.assign(word, meaning, { isCapitalised: true });
       word.isStarred &&= starMeansDistant;
     }
   }
@@ -56,7 +56,11 @@ function definitionsIn(words: Token[], isKey: boolean): [string, Meaning][] {
     const isJoined =
       words[at + 1]?.key === '=' || (isKey && words[at + 1]?.lexeme.link !== undefined && words[at + 1]?.key !== ',');
     const meaning = words[at + (isJoined ? 2 : 1)];
-    const isShort = !word.mark && word.key.length <= LONGEST_SHORTHAND && word.term !== 'legend' && word.isCapitalised;
+    const isShort =
+      !word.mark &&
+      word.key.length <= LONGEST_SHORTHAND &&
+      word.term !== 'legend' &&
+      (word.isCapitalised || word.key.length < 3);
     if (!meaning || !isShort || !(isJoined || isKey)) return [];
     const isMeaningful =
       meaning.marker !== null || hasTerm([meaning], 'distant', 'none', 'low', 'fragmented', 'disorder');
@@ -76,6 +80,7 @@ function isInMarkerPlace(words: Token[], at: number, isDefined: boolean): boolea
   const [before, next] = [words[at - 1], words[at + 1]];
   const isAfterTurn = Boolean(before?.turnNumbers ?? (before?.mark && words[at - 2]?.turnNumbers));
   const isAlone = !next || next.mark;
+  if (!isAlone && !words[at]?.isCapitalised) return false;
   if (isAfterTurn && isAlone) return true;
   if (at === 0 || (before?.key === '.' && !isAlone)) return false;
   const isGridCell = before?.key === ':' && before.start === before.end && isAlone && words[0]?.turnNumbers !== null;

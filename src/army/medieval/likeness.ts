@@ -10,11 +10,18 @@ export function isMisspelling(stem: string, listed: string): boolean {
   return resembles(stem, listed) || (stem.length > 4 && stem.slice(0, 4) === listed.slice(0, 4));
 }
 
-/** The same word, its plural, its tail end or a contraction: "Wolves", "zerkers", "Xbows", "Hhld". */
+/** The same word, its plural, either end of it or a contraction: "Wolves", "zerkers", "Xbows", "Hhld". */
 export function isFormOf(stem: string, listed: string): boolean {
   const spelt = stem.replace(/^x(?=bow)/, 'cross').replace(/ve$/, 'f');
   const isTail = stem.length > 4 && listed.length > stem.length && listed.endsWith(stem.slice(1)) && !english(stem);
-  return stem === listed || (spelt !== stem && listed.startsWith(spelt)) || isTail || isContraction(stem, listed);
+  const isClipped = stem.length > 2 && listed.startsWith(stem) && !english(stem);
+  return (
+    stem === listed ||
+    isClipped ||
+    (spelt !== stem && listed.startsWith(spelt)) ||
+    isTail ||
+    isContraction(stem, listed)
+  );
 }
 
 /** "HK" for Household Knights, and "MAA" for the Prince's Men-at-Arms. */

@@ -3,8 +3,9 @@
 import type { Entry } from '../../syntax/ast.ts';
 import { stemsOf } from '../../syntax/names.ts';
 import { contains } from '../../syntax/span.ts';
+import { isRowOfCodes } from './across.ts';
 import { findByName } from './general-names.ts';
-import { countOf, impliedToken, type Line, markToken, splitAt, type Token, wordsBefore } from './lines.ts';
+import { countOf, hasKey, impliedToken, type Line, markToken, splitAt, type Token, wordsBefore } from './lines.ts';
 import type { General } from './model.ts';
 import { codeOf } from './troops.ts';
 
@@ -61,7 +62,9 @@ function afterShortCode(words: Token[], generals: General[]): Partial<Listing> {
     code?.isCapitalised && code.key.length < 4 && !code.turnNumbers && !code.lexeme.code && code.term === null;
   if (!isShort || (gap?.key !== '-' && gap?.key !== '|') || generals.some(({ shortForm }) => shortForm === code.key))
     return {};
-  const name = findByName(generals, [code]) ? [] : nameBeforeProfile(words.slice(2), generals);
+  const name = generals.some(({ stems }) => stems.includes(code.key))
+    ? []
+    : nameBeforeProfile(words.slice(2), generals);
   return name[0] === words[2] ? { name, label: code.key, from: 0 } : {};
 }
 
@@ -98,14 +101,16 @@ function nameEndingAt(words: Token[], at: number): Token[] {
 
 function listingOf(words: Token[], entry: Entry, generals: General[], isOneOfSeveral: boolean): Listing | null {
   const first = words.findIndex((word) => word.end > entry.start);
-  if (first < 0) return null;
+  if (first < 0 || isRowOfCodes(entry)) return null;
   const extent = words.slice(first, first + 60).filter((word) => contains(entry, word));
   const given = extent.filter((word) =>
     entry.nameWords.some(({ start, end }) => start === word.start && end === word.end),
   );
   // A remark in an entry's description is no entry, and nor is an order.
   const isRemark = !codeOf(extent) && entry.like === null && words.slice(0, first).some(({ lexeme }) => lexeme.code);
-  if (isRemark || given.at(-1)?.marker) return null;
+  const isNameless =
+    entry.nameWords.length === 0 && entry.label === null && hasKey(words.slice(Math.max(0, first - 1), first + 1), '(');
+  if (isRemark || isNameless || given.at(-1)?.marker) return null;
 
   if (isMisnamed(given, entry)) return renamed(words, first, extent, entry, generals);
 
@@ -185,6 +190,7 @@ function isProse(words: Token[]): boolean {
 
 function opensProfile(word: Token, at: number, words: Token[]): boolean {
   const { code, armour, profile } = word.lexeme;
+  if (countOf(word) !== null && hasKey(words.slice(at + 1, at + 2), '.', ':', ')')) return false;
   const isApart = at > 0 && (words[at - 1]?.mark || countOf(word) !== null);
   return (
     code !== undefined ||
@@ -197,7 +203,11 @@ function isGeneralName(name: Token[], generals: General[]): boolean {
   if (name.length === 0 || name.some(({ possessive, lexeme }) => possessive || lexeme.kind || lexeme.assumed))
     return false;
   const isTitle = name.every(
-    ({ lexeme, turnNumbers, key }) => lexeme.noun === 'general' || lexeme.rating || turnNumbers || key === 'under',
+    ({ lexeme, turnNumbers, key }) =>
+      (lexeme.noun === 'general' && !(lexeme.plural && key !== 'generals')) ||
+      lexeme.rating ||
+      turnNumbers ||
+      key === 'under',
   );
   const general = findByName(
     generals,
@@ -224,11 +234,13 @@ function nameBeforeProfile(words: Token[], generals: General[]): Token[] {
       ({ lexeme, term }) => lexeme.rating ?? (term === 'roll' || lexeme.noun === 'orders' || lexeme.noun === 'general'),
     ) &&
     !piece.every(({ lexeme }) => lexeme.profile ?? lexeme.preposition ?? lexeme.noun === 'group');
-  return (
-    splitAt(head, (word) => word.mark || countOf(word) !== null)
-      .map(trimmed)
-      .find(isName) ?? []
-  );
+  const names = splitAt(head, (word) => word.mark || countOf(word) !== null)
+    .map(trimmed)
+    .filter(isName);
+  // "Card 4" and "Item 2" only number the entry.
+  const isNumbering = (name: Token[]): boolean =>
+    name.length === 1 && countOf(head[head.indexOf(name[0] as Token) + 1]) !== null;
+  return names.find((name) => !isNumbering(name)) ?? names[0] ?? [];
 }
 
 /** "He leads the Halqa" names only the Halqa. */
@@ -261,7 +273,7 @@ export function describedTo(words: Token[], { from, name, entry }: Listing, next
   for (let at = nameEnd; at < limit; at++) {
     const word = words[at] as Token;
     const isPastEntry = !entry || word.start >= entry.end;
-    const ownsLine = from < 2 && !next && words.length < 40;
+    const ownsLine = from < 5 && !next && words.length < 40;
     const endsProse = isPastEntry && ((word.key === '.' && !ownsLine) || (next !== undefined && word.key === ';'));
     if (word.marker || word.turnNumbers || endsProse) return at;
   }

@@ -36,8 +36,13 @@ function nameEnd(words: Token[], from: number, register: Register): number {
     const isStrayVerb = known > from && word.lexeme.verb && !register.continuesName(words[at - 1] as Token, word);
     if (register.isTroopWord(word) && !isStrayVerb) known = to;
   }
-  // What follows the last known word is more of the name only if a marker comes next.
-  return known === from || words[to]?.marker ? to : known;
+  // What follows the last known word is more of the name only if a marker comes next, or it says where they are from.
+  const isOfPlace =
+    words[known]?.key === 'of' &&
+    to > known &&
+    words[to - 1]?.isCapitalised === true &&
+    words[to - 1]?.unknown === true;
+  return known === from || words[to]?.marker || isOfPlace ? to : known;
 }
 
 /** The small words of "Order of the Sash" and "Men-at-Arms". */
@@ -52,9 +57,13 @@ function isNamePart(words: Token[], at: number, isFirst: boolean, register: Regi
   const [word, before, next] = [words[at] as Token, isFirst ? undefined : words[at - 1], words[at + 1]];
   const { rating, noun, ordinal, verb, pronoun } = word.lexeme;
   if (word.mark || word.turnNumbers || word.general || word.entry || word.paces !== null) return false;
+  // The "on" of Nobles on Foot does not name them.
+  if (isFirst && word.lexeme.preposition && !word.lexeme.noun && word.key.length > 1 && !opensPair(words, at, register))
+    return false;
   const continues = before !== undefined && register.continuesName(before, word);
   if (before && word.opensLine && !continues) return false;
-  const isPaired = continues || opensPair(words, at, register);
+  const isPaired = continues || opensPair(words, at, register) || opensKnightlyOrder(words, at);
+  if (word.term === 'schiltron' && word.key.endsWith('s') && register.isUnitWord(word)) return true;
   // The game's own words are part of a name only beside the rest of it: "Charge Home Company", "Order Crossbows".
   if (word.marker ?? word.term ?? rating ?? noun === 'orders') return isPaired;
   if (ordinal) return next !== undefined && !next.term && (register.isTroopWord(next) || (next.unknown && isFirst));
@@ -69,6 +78,20 @@ function isNamePart(words: Token[], at: number, isFirst: boolean, register: Regi
   return word.unknown || (isNameWord(word, true) && (!verb || (next !== undefined && register.isTroopWord(next))));
 }
 
+/** "Order of Calatrava" */
+function opensKnightlyOrder(words: Token[], at: number): boolean {
+  const name = words.slice(at + 2, at + 4).find(({ key }) => key !== 'the');
+  return (
+    words[at]?.key === 'order' &&
+    words[at + 1]?.key === 'of' &&
+    name?.isCapitalised === true &&
+    !name.marker &&
+    !name.general &&
+    !name.turnNumbers &&
+    name.unknown
+  );
+}
+
 function opensPair(words: Token[], at: number, register: Register): boolean {
   const next = words.slice(at + 1, at + 4).find(({ key }) => !NAME_JOINTS.has(key));
   return next !== undefined && !next.marker && register.continuesName(words[at] as Token, next);
@@ -80,6 +103,7 @@ function countsSomething(words: Token[], at: number): boolean {
   return (
     next?.term === 'low' ||
     before?.term === 'low' ||
+    before?.term === 'cost' ||
     next?.lexeme.noun === 'orders' ||
     next?.key === 'dummies' ||
     next?.key === 'x'

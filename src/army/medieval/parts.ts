@@ -81,6 +81,8 @@ export function readPart(words: Token[], register: Register, lead: General | nul
 
 function mayBeSubject({ subject, head }: Part, words: Token[], at: number): boolean {
   if (subject?.kind === 'named' || subject?.kind === 'rest') return false;
+  // What follows "I" is a verb, known or not.
+  if (hasKey(words.slice(Math.max(0, at - 1), at), 'i', 'we') && words[at]?.unknown && !words[at]?.named) return false;
   if (!subject && opensStatement(words, at)) return true;
   // An umpire's "Your Archers" opens a sentence. A player's "at your archers" does not.
   if (head.some(({ lexeme, key }, index) => lexeme.noun === 'enemy' || (key === 'your' && index > 0))) return false;
@@ -155,7 +157,9 @@ function groupKind(words: Token[], at: number): 'all' | 'rest' | 'they' | null {
   // "Each of the Knights and Archers" names its own units.
   const isPartitive =
     (next?.key === 'of' || next?.key === 'the') && words.slice(at + 2, at + 4).some(({ named }) => named);
-  return PRONOUNS.has(key) && !isPartitive ? 'they' : null;
+  return PRONOUNS.has(key) && !isPartitive && !(key === 'both' && (next?.named || next?.term === 'schiltron'))
+    ? 'they'
+    : null;
 }
 
 function withTail(part: Part, verb: Token, words: Token[], register: Register, lead: General | null): Part {
@@ -165,20 +169,28 @@ function withTail(part: Part, verb: Token, words: Token[], register: Register, l
     ...part,
     verb,
     tail,
-    object: objectIn(tail, register, part.general ?? lead),
+    object: objectIn(verb, tail, register, part.general ?? lead),
     overflow: cut < 0 ? [] : words.slice(cut),
   };
 }
 
 /** The troops named right after a marker, past any "on", "to" or "marker for". */
-function objectIn(tail: Token[], register: Register, lead: General | null): Subject | null {
+function objectIn(verb: Token, tail: Token[], register: Register, lead: General | null): Subject | null {
   for (const [at, word] of tail.entries()) {
     const isMultiplier = ['x', '×'].includes(tail[at - 1]?.key ?? '');
     const found = isMultiplier ? null : subjectAt(tail, at, register, lead);
-    if (found) return found.subject;
-    if (!(isFiller(word) || word.general || hasKey([word], 'to', 'behind', 'under', 'by', 'beside', 'next to'))) break;
+    const isDummy = verb.marker === 'dummy';
+    const isAddressed = isDummy || hasKey(wordsBefore(tail, at, 1), 'to', 'for', 'on');
+    if (found) return found.subject.kind !== 'they' || isAddressed ? found.subject : null;
+    if (!leadsToObject(word, isDummy)) break;
   }
   return null;
+}
+
+/** A dummy may lie "behind the Knights". Any other marker so followed says where to go. */
+function leadsToObject(word: Token, isDummy: boolean): boolean {
+  if (hasKey([word], 'behind', 'under', 'beside', 'alongside', 'next to', 'past')) return isDummy;
+  return isFiller(word) || word.general !== null || hasKey([word], 'to', 'by', 'upon');
 }
 
 /** "Knights Advance | Archers Defend", "T1 Advance | T2 Charge", "Adv | Adv | Chg" */

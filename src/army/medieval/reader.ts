@@ -62,7 +62,10 @@ class Reader {
   /** A title may hold a turn ("Campaign, round 2"), and comes before the roster. */
   private isTitle([first]: Token[]): boolean {
     const [unit] = this.register.units;
-    return unit !== undefined && !unit.isBorrowed && first !== undefined && first.start < unit.span.start;
+    const hasOrdersFirst = this.found.deeds.length > 0 && this.scope.turn !== null;
+    return (
+      !hasOrdersFirst && unit !== undefined && !unit.isBorrowed && first !== undefined && first.start < unit.span.start
+    );
   }
 
   private readPiece(piece: Piece, now: Sentence): void {
@@ -79,7 +82,8 @@ class Reader {
     if (piece.unknownGiver && verb?.marker) this.meetUnknownGeneral(piece.unknownGiver, now, false);
     if (subject && this.mayLeadIn(now) && cues.isUnknownLeadIn(piece))
       this.meetUnknownGeneral(subject.span, now, false);
-    else if (verb && cues.isDeed(piece, now, subjects.last.length > 0)) this.readDeed(piece, verb, now);
+    else if (verb && (verb.marker || !this.isTitle(chunk.words)) && cues.isDeed(piece, now, subjects.last.length > 0))
+      this.readDeed(piece, verb, now);
     else if (subject && cues.namesTroops(piece, now, subjects.awaiting)) subjects.add(piece, subject, now);
     else this.readRemark(piece, now);
   }
@@ -205,7 +209,7 @@ class Reader {
       leadsList,
       gaps: Math.max(0, follows || chunk.separators[0]?.key === ',' ? slots - 1 : slots),
       isAlternative: cues.isAlternative(piece, now, isCarriedOn),
-      isCorrection: now.isCorrection,
+      correction: now.correction,
       isReported: scope.isReport,
     };
   }

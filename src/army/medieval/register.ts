@@ -64,7 +64,8 @@ export class Register {
   isTroopWord(word: Token): boolean {
     const { kind, assumed, bearer, code } = word.lexeme;
     if (this.isUnitWord(word) || (kind ?? assumed ?? bearer ?? code) !== undefined || word.hyphenated) return true;
-    return word.unknown && this.find([word]).length > 0;
+    const isShortForm = stemsOf(word).some((stem) => this.bearersOf(stem, false).size > 0);
+    return word.unknown ? isShortForm || this.find([word]).length > 0 : isShortForm && word.lexeme.weapon !== undefined;
   }
 
   continuesName(before: Token, word: Token): boolean {

@@ -1,10 +1,11 @@
 /** One sentence, cut into pieces, and what holds for the length of it. */
 import { type Chunk, chunksOf } from './chunks.ts';
-import { hasTerm, type Token } from './lines.ts';
+import { hasKey, type Token } from './lines.ts';
 import type { General } from './model.ts';
 import { type Part, readPart } from './parts.ts';
 import type { Register } from './register.ts';
 import type { Deed, Mention, When } from './statements.ts';
+import { isOpinion } from './word-roles.ts';
 
 export interface Piece extends Part {
   chunk: Chunk;
@@ -13,7 +14,10 @@ export interface Piece extends Part {
 
 export class Sentence {
   readonly pieces: Piece[] = [];
-  readonly isCorrection: boolean;
+  /** The word by which it takes an earlier order back. */
+  readonly correction: Token | null;
+  /** The writer is giving his opinion, so only a marker's word can be an order. */
+  readonly isTalk: boolean;
   /** Units that wait for their order. */
   pending: Mention[] = [];
   /** Units that have had one. */
@@ -29,8 +33,10 @@ export class Sentence {
   isUnderstood = false;
 
   constructor(words: Token[], register: Register, lead: General | null) {
-    this.isCorrection =
-      hasTerm(words, 'correction') && !words.some(({ key }) => key === 'formation' || key === 'facing');
+    this.correction = hasKey(words, 'formation', 'facing')
+      ? null
+      : (words.findLast(({ term }) => term === 'correction') ?? null);
+    this.isTalk = words.some(({ lexeme }) => isOpinion(lexeme));
     for (const chunk of chunksOf(words)) {
       for (let rest = chunk; rest.words.length > 0; ) {
         const part = readPart(rest.words, register, lead);

@@ -43,7 +43,8 @@ export interface Deed {
   /** Empty places before it in a row of markers: "Advance / - / Charge". */
   gaps: number;
   isAlternative: boolean;
-  isCorrection: boolean;
+  /** The word by which its sentence takes an earlier order back. */
+  correction: Span | null;
   /** It stands among notes or results. */
   isReported: boolean;
 }

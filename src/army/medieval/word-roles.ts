@@ -24,6 +24,9 @@ const GOVERNING = new Set(['by', 'from', 'against', 'after', 'before', 'of', 'du
 const FILLING_WORDS = new Set(['on', 'in', 'for', 'with', 'so', 'of', 'x', '×', 'last', 'time', 'keep']);
 /** Before a marker, these show that it was never placed: "I nearly gave them Charge". */
 const UNDONE = new Set('nearly almost wanted tempted thought considered wish wished meant never whether'.split(' '));
+const OPINIONS = new Set(
+  'hope think expect trust suppose believe doubt fear thank love know accept realise reckon'.split(' '),
+);
 const ARTICLES = new Set(['the', 'a', 'their', 'his', 'my']);
 
 export function isReferredTo(words: Token[], at: number): boolean {
@@ -31,6 +34,10 @@ export function isReferredTo(words: Token[], at: number): boolean {
   if (before?.key === 'of' && ['start', 'beginning', 'orders'].includes(earlier?.key ?? '')) return false;
   const cue = ['in', 'on', 'for'].includes(before?.key ?? '') ? earlier : before;
   return cue !== undefined && (REFERRING.has(cue.key) || cue.lexeme.preposition === 'as' || cue.term === 'ditto');
+}
+
+export function isOpinion({ lemma = '' }: Token['lexeme']): boolean {
+  return OPINIONS.has(lemma);
 }
 
 export function isGiving({ term, lexeme, key }: Token): boolean {
@@ -67,6 +74,7 @@ export function isVerb(opening: Opening, words: Token[], at: number): boolean {
   if (marker) return isPlaced(opening, words, at);
   if (term === 'none') return !hasTerm(words.slice(at + 1), 'low');
   if (term || !ORDERS.has(lexeme.verb) || opening.isCondition || !opening.head.every(isFiller)) return false;
+  if (isOfWriter(words, at) || words[at + 1]?.key === 'that') return false;
   // "Stay on Defend"
   const leadsMarker =
     !isCapitalised &&
