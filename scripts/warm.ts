@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 import type { Script } from 'node:vm';
 import { CONFIG_FILE } from '../src/cli/find-config.ts';
 import { start } from '../src/cli/loader.ts';
+import { tuneV8 } from '../src/cli/v8-flags.ts';
 import { rules } from '../src/index.ts';
 import { RULEBOOKS } from '../src/result.ts';
 
@@ -37,6 +38,7 @@ for (const stream of [process.stdout, process.stderr]) {
   };
 }
 
+tuneV8();
 process.on('beforeExit', () => {
   const command = commands.shift();
   if (command) {

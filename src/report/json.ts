@@ -11,7 +11,7 @@ export function toJson(value: unknown): string {
   return `${escaped}\n`;
 }
 
-/** Stands in a document for the items of one list. No user's text can equal it, since it is a key and not a value. */
+/** Stands in a document for the items of one list. No string can look like it, since JSON escapes quotes. */
 export const ITEMS = { items: 0 };
 const ITEMS_WRITTEN = /\[(\n +)\{\s+"items": 0\s+\}(\n *)\]/;
 

@@ -19,7 +19,13 @@ export function folderWith(files = {}) {
   }
 
   function run(args, { cwd = '.', env = {}, input = '', stdout = 'pipe' } = {}) {
-    const options = { cwd: path(cwd), env: { PATH: process.env.PATH, ...env }, input, encoding: 'utf8' };
+    const options = {
+      cwd: path(cwd),
+      env: { PATH: process.env.PATH, ...env },
+      input,
+      encoding: 'utf8',
+      maxBuffer: 2 ** 26,
+    };
     return spawnSync(process.execPath, [resolve('dist/cli.js'), ...args], { ...options, stdio: ['pipe', stdout] });
   }
 

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { open } from '../../src/intake/index.ts';
@@ -61,4 +62,10 @@ test('beside an attachment, the body is a covering note', async () => {
     sender: 'ann@example.org',
     leftOut: [{ place: 'covering note', text: 'Orders attached.' }],
   });
+});
+
+test("toothcomb's own page is not read as a sheet", async () => {
+  const { sheets, unreadable } = await open('orders.html', readFileSync('src/page/index.html'));
+  expect(sheets).toEqual([]);
+  expect(unreadable[0].cause).toContain("toothcomb's own page");
 });
