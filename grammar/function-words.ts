@@ -59,7 +59,8 @@ export const AUXILIARIES = {
     prohibited from, barred from, banned from, refuse to, refuses to, refrain from, refrains from,
     refraining from, abstain from, decline to, declines to, without, w / o, instead of, rather than,
     no longer, neither, nor, nothing of, forgo, forego, forgoes, dispense with, omit, none of, excluded from,
-    precluded from, debarred from, prevented from, excused from`,
+    precluded from, debarred from, prevented from, excused from, resist the urge to, resist the temptation to,
+    resist any temptation to, resist all temptation to, resist any urge to, on no pretext`,
   be: "is, are, am, be, been, being, was, were, 's, 're, 'm, get, gets, got, getting, become, becomes, becoming",
   have: "have, has, had, having, 've",
   do: 'do, does, did',
@@ -75,10 +76,11 @@ export const DETERMINERS = {
   his: 'his, her',
   their: 'their, its, your, thier',
   all: 'all, the whole, the entire, whole, entire, all the, all my, all our',
-  any: 'any, whatever, whichever, either',
+  any: `any, whatever, whichever`,
   every: 'every, each',
-  both: 'both, both the, both my, the two',
-  no: 'no, neither',
+  both: `both, both the, both my, the two, either`,
+  no: 'no',
+  neither: 'neither',
   noOther: 'no other',
   other: 'the other, other, all other, all the other, every other, any other, the remaining, remaining, all remaining',
 } as const;
@@ -175,7 +177,8 @@ export const ADVERBS = {
     own order, own orders, instead of the group's, notwithstanding, exceptions`,
   only: `only, solely, exclusively, nothing else, nothing but, no one else, nobody else, no others, none but,
     alone, no other enemy`,
-  likewise: 'likewise, ditto, the same, same, similarly, as well, too, as above, same again, same orders, the same thing, idem',
+  likewise: `likewise, ditto, the same, same, similarly, as well, too, as above, same again, same orders,
+    the same thing, idem, aswell`,
   exactly: `exactly, precisely, in every respect, in all respects, slavishly, move for move, step for step, pace for pace,
     in everything, in all things, in lockstep, identically, blindly, to the letter`,
   first: 'for preference, by preference, preferably, in preference, for choice, in that order, in order of preference',
@@ -227,7 +230,8 @@ export const VAGUE = `appropriate, appropriately, favourable, favorable, favoura
     see how, sees how, as called for, if called for, if warranted, as warranted, if appropriate,
     where appropriate, own devices, their heads, their wits, their loaf, their noddle, their nous,
     as and when required, as and when needed, as and when necessary, as and when appropriate, look sticky,
-    looks sticky, things look`;
+    looks sticky, things look, thought fit, the needful, as per the situation, thought best, deemed fit,
+    deemed best, thought proper`;
 
 /** Words that are vague in a condition or an order, and harmless in a remark. */
 export const JUDGING = `sensible, wise, prudent, reasonable, useful, deem, deems, seems, seem, fancy, fancies, looks like,

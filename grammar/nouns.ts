@@ -71,7 +71,7 @@ export const NOUNS = {
     trumpeter, drummer, bugler`,
   colour: 'red, blue, green, yellow, black, white, gold, golden, silver, purple, orange, saffron, crimson, scarlet, brown, grey',
 
-  time: 'turn, move, bound, period, phase, round, step, stage',
+  time: `turn, move, bound, period, phase, round, step, stage, bd, bnd`,
   target: `target, tgt, priority, priorities, target priority, target priorities, shooting priority, shooting priorities,
     priority of fire, priority of fires, fire priority, fire priorities, missile priority, missile priorities, tp, prio, pri,
     preference, missile target, shooting order`,

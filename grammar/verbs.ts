@@ -4,7 +4,7 @@ export const VERBS = {
   // The three actions.
   attack: 'attack, att, atk, attk',
   hold: 'hold, hld',
-  skirmish: 'skirmish, skirm, skm, skrm, sk, skir',
+  skirmish: `skirmish, skirm, skm, skrm, sk, skir, skmsh, skirmsh`,
 
   // The four banned words.
   charge: 'charge, chg, chrg, recharge',
@@ -41,7 +41,12 @@ export const VERBS = {
     finish off, pick off, take out, knock out, deal with, neutralise, neutralize, suppress, threaten, menace,
     envelop, encircle, surround, oppose, withstand, contest, safeguard, garrison, picket, hunt, hunt down,
     hound, disperse, demolish, obliterate, flatten, clobber, thump, bash, wallop, thrash, pummel, punish,
-    sting, nibble, harrow, trap, beset, besiege, counter, exploit, watch over, look after, clear, shove`,
+    sting, nibble, harrow, trap, beset, besiege, counter, exploit, watch over, look after, clear, shove,
+    detain, arrest, apprehend, restrain, disturb, molest, irritate, vex, bedevil, badger, heckle, skewer,
+    spit, gut, maim, mangle, savage, ravage, rend, cleave, hew, chop, slash, stab, impale, vanquish, conquer,
+    subdue, overcome, overpower, trounce, wreck, pulverise, liquidate, terrorise, unsettle, fend, parry,
+    deflect, frustrate, thwart, foil, stymie, bottle up, box in, hem in, pen in, nail, whack, biff, duff up,
+    rough up, sort out, see to, take care of, make short work of, chew up, steamroller, bulldoze, blitz, raze`,
 
   shoot: `shoot, fire, open fire, loose, loose off, throw, chuck, hurl, sling, pelt, pepper, shower, volley, bombard, snipe,
     discharge, let fly, target, rain, lob, cast, return fire, engage with missiles, empty their quivers, shell, prefer,
@@ -66,7 +71,7 @@ export const VERBS = {
     gallop off, trek, hike, dart, swoop, sweep round, come round, go round, stir, promenade, betake, hare,
     hare off, heave to, remove, work their way, work forward, work up, work along, get down, get up, get over,
     get through, get forward, get level, get going, get moving, get onto, get in, get along, get past,
-    get close, get near, shoot through, head for`,
+    get close, get near, shoot through, head for, exeunt`,
   /** Moves whose object is ground that the unit goes into. */
   enter: `enter, occupy, seize, take, capture, secure, cross, recross, ford, traverse, penetrate, wade, line, man, grab, gain,
     set foot, infiltrate, take possession of, use, negotiate, scale, crown`,
@@ -135,7 +140,8 @@ export const VERBS = {
     require, permit, forbid, authorise, grant, draw, field, hire, recruit, train, feed, sell, ensure,
     make sure, amuse, surprise, terrify, frighten, scare, shine, glitter, react, respond, answer, comply,
     work out, turn out, find out, look forward, share, repeat, gather speed, extend to, apply to, dictate,
-    bear with, loosen, admire, confess, prevent, oblige, cause, confine, limit, restrict, work`,
+    bear with, loosen, admire, confess, prevent, oblige, cause, confine, limit, restrict, work, resolve,
+    undertake, propose, prescribe, stipulate`,
 } as const;
 
 /** Past forms that no rule gives. */

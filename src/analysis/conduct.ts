@@ -123,7 +123,7 @@ class Evaluation {
 
   private findGap(unit: Unit): void {
     const answers = unit.instructions.filter(({ response, mood }) => response && mood !== 'never');
-    if (!answers.some(({ standing, cases }) => standing && mentions(cases, 'type'))) return;
+    if (!answers.some(({ standing, cases }) => (standing || answers.length > 1) && mentions(cases, 'type'))) return;
     const covered = answers.reduce(
       (set, answer) =>
         set |

@@ -78,7 +78,8 @@ function waitsOf(unit: Unit): Wait[] {
   for (const [at, instruction] of own.entries()) {
     if (!isGoing(instruction)) continue;
     // "Do not move before...", "wait until...": these hold back all that comes after them.
-    const holds = own.slice(0, at).flatMap(({ until }) => until ?? []);
+    const setOff = own.find(isGoing);
+    const holds = own.slice(0, at).flatMap((each) => each.until ?? (each === setOff ? each.triggers.filter(({ opener }) => opener === 'when') : []));
     const isHeldAlready = own.slice(0, at).some(({ deed }) => deed === 'hold' || deed === 'stay');
     const later = own.slice(at + 1).flatMap(({ until, mood, deed, sentence, step, triggers }) => {
       // "Attack, but wait until the Gauls have moved"

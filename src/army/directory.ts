@@ -118,7 +118,7 @@ export class Directory<Unit extends Listed> {
         isByName ||= kind === null;
         units = narrow(units, word, named, kind);
       } else if (word.unknown) {
-        if (!this.isFamiliar(word) && (word === last || !english(word.key))) foreign = word;
+        if (!this.isFamiliar(word) && ((word === last && looksPlural(word)) || !english(word.key))) foreign = word;
       } else if (word === last && !word.lexeme.state && !isTroops) return match([], false, false);
     }
     const isOther = foreign !== null && (!isByName || (foreign === last && isTroops));

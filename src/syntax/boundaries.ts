@@ -102,6 +102,8 @@ export function continuesList(words: Word[], first: number, at: number): boolean
   if (!isComplement) return true;
   // After a verb, "Defend, Gauls Advance" and "the left, B to the right" begin again; "behind A, B and C" does not.
   const after = words[nounsEnd(words, start, true)];
+  // "A attacks the left and B round the right"
+  if (!isTroops(last) && !last.unknown && item.at(-1)?.named && after?.tag === 'Preposition' && !item.at(-1)?.lexeme.noun) return false;
   return !isSubjectAt(words, start) && !(link.lexeme.link === 'comma' && (after?.key === ':' || after?.key === '='));
 }
 
@@ -134,7 +136,9 @@ export function startsClause(words: Word[], first: number, at: number): boolean 
     isOpened &&
     before.tag === 'Noun' &&
     Boolean(before.turns ?? before.lexeme.state ?? (before.lexeme.noun === 'signal' || null));
-  if (isVerbal) return hasVerb || (endsCondition && word.lexeme.form === 'plain');
+  // "If by anything else | stand"
+  const isAfterAgent = isOpened && words.slice(first, at).some(({ key }) => key === 'by') && before.tag !== 'Preposition';
+  if (isVerbal) return hasVerb || (isAfterAgent && word.tag === 'Verb' && word.lexeme.form === 'plain') || (endsCondition && word.lexeme.form === 'plain');
   // "The plan is | the nobles attack"
   if (before.lexeme.auxiliary === 'be' && at - first > 1 && !isOpened) return isSubjectAt(words, at);
   if (!hasVerb && !(endsCondition || (isOpened && before.tag === 'Noun'))) return false;

@@ -77,6 +77,7 @@ function isEnumerator(word: Word, before: Word | undefined, after: Word | undefi
 /** "S1 Cavalry evade", "1/ Hold. 2/ Attack": a number that only counts the items. */
 function isItemNumber(word: Word, before: Word | undefined, next: Word | undefined, after: Word | undefined): boolean {
   if (!next || (before && !before.mark && before.named !== 'label')) return false;
+  if (!before && /^\d+$/.test(word.key)) return Boolean(next.lexeme.determiner ?? next.lexeme.opener ?? next.lexeme.pronoun) && !next.lexeme.verb;
   if (!before && /^[a-z]{1,2}\d{1,2}$/.test(word.key)) return !next.lexeme.verb || next.lexeme.form === 'ed' || next.lexeme.deed !== undefined;
   return /^\d$/.test(word.key) && before !== undefined && './)'.includes(next.key) && after !== undefined && !after.mark && after.lexeme.number === undefined && before.key !== '(' && before.key !== ',';
 }

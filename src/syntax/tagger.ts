@@ -123,6 +123,7 @@ function isVerb(word: Word, at: Position): boolean {
     return true;
   // "Decoy party", "support group"
   if (form === 'plain' && !at.hasSubject && before?.tag !== 'Auxiliary' && (['party', 'group', 'force', 'wing'].includes(next?.key ?? '') || (next?.lexeme.noun === 'device' && verb !== 'signal' && verb !== 'follow'))) return false;
+  if ((word.key === 'melee' || word.key === 'contact') && at.hasVerb && before?.tag !== 'Auxiliary') return false;
   if (verb === 'stand' && isOtherStand(word, at)) return false;
   if (before?.tag === 'Determiner' || before?.possessive || (word.hyphenated && before?.tag === 'Noun')) return false;
   if (before?.tag === 'Auxiliary') {
@@ -141,7 +142,7 @@ function isVerb(word: Word, at: Position): boolean {
     !isSurelyVerbal(next);
   if (before?.tag === 'Preposition') {
     return form === 'ing'
-      ? (!isAdjective || ['into', 'from', 'of', 'by'].includes(before.key) && verb === 'charge' && before.key !== 'by') && !word.lexeme.state
+      ? (!isAdjective || before.key === 'upon' || (before.key === 'on' && !at.hasVerb) || ['into', 'from', 'of', 'by'].includes(before.key) && verb === 'charge' && before.key !== 'by') && !word.lexeme.state
       : form === 'plain' && (before.key === 'for' ? verb === 'fight' && !canBeNoun(word) : isActionWord(word) && (at.words[at.index - 2]?.lexeme.noun ?? 'orders') === 'orders');
   }
   if (isAdjective && (form === 'ed' ? !at.hasSubject || at.hasVerb : before?.tag === 'Verb' && isBannedWord(word) && before.lexeme.verb !== 'avoid' && before.lexeme.verb !== 'move'))

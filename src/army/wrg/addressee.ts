@@ -9,7 +9,7 @@ import {
   isLinked,
   isNamed,
   isNoun,
-  isSignalName,
+  isSignalName, isSoDo,
   isVerb,
   isVerbless,
   LEAD_IN_LINKS,
@@ -47,8 +47,7 @@ export function address(step: Step, deed: Deed | null, next: Clause | undefined,
   const placed = nouns.length === 0 ? (fromVictim(step, scene) ?? fromImperative(clause, scene)) : null;
   if (placed) turnTo(placed, clause, scene);
   else if (nouns.length === 0) {
-    const isResumed =
-      scene.isAwaitingVerb ||
+    const isResumed = scene.isAwaitingVerb || (scene.made.length > 0 && scene.other === 'thing' && isLinked(clause, 'comma')) ||
       (scene.context.isAddressed && isLinked(clause, 'comma') && scene.other !== 'enemy') ||
       clause.subjects.length > 0 ||
       isLinked(clause, 'colon', 'dash', 'cell', 'semicolon');
@@ -97,6 +96,8 @@ function addresseesIn(clause: Clause, deed: Deed | null, { sentence }: Scene): N
     phrases[0].start === clause.start
   )
     return phrases[0].nouns;
+  // "...and so do the Trinovantes"
+  if (isSoDo(clause)) return clause.objects;
   // "Except Unit 5: attack"
   if (!verb && subjects.length === 0 && phrases[0]?.relation === 'except' && phrases[0].nouns.some(isNamed))
     return phrases[0].nouns;
@@ -125,7 +126,7 @@ function isFieldName(noun: Noun): boolean {
 /** What stands between a subject and its verb: "The Greeks, *being sensible people*, will hold". */
 function isParenthetical(clause: Clause, nouns: Noun[], deed: Deed | null): boolean {
   if (deed?.word || isLinked(clause, 'semicolon', 'and', 'cell')) return false;
-  const isClass = nouns.some(({ determiner }) => determiner === 'all' || determiner === 'any');
+  const isClass = nouns.some(({ determiner }) => determiner === 'all' || determiner === 'any' || determiner === 'every' || determiner === 'no');
   return !isVerbless(clause)
     ? !isLinked(clause, 'colon', 'dash')
     : !nouns.some(isNamed) && !isClass && isLinked(clause, 'comma', 'open');
@@ -156,7 +157,7 @@ function isBeingOrdered(
     return deed?.deed !== 'deploy' || clause.subjects.some(({ words }) => words.some(looksPlural));
   const isTitle = sentence.clauses.every(({ verb }) => !verb) && sentence.clauses.length > 1 && sentence.start < 3;
   // With no roster, a name on a line of its own introduces the unit that the lines below it order.
-  if (context.headsOrders && isVerbless(clause) && sentence.clauses.length === 1) return true;
+  if (context.headsOrders && !references.hasRoster && isVerbless(clause) && sentence.clauses.length === 1) return true;
   if (!isVerbless(clause) || isTargets || !context.hasOrders || isTitle) return false;
   const isHeading = clause === sentence.clauses[0] || isLinked(clause, 'semicolon');
   const leadsOn =
@@ -252,9 +253,8 @@ function fromVictim(
 /** "Put the Gauls on the ridge", "that leaves the slingers": the writer moves his units like pieces. */
 function fromImperative({ verb, objects, auxiliaries }: Clause, { references, made, context }: Scene): Party | null {
   const isPlacing =
-    (!verb && auxiliaries[0] === 'have') ||
-    isVerb(verb, 'deploy', 'send', 'hide') ||
-    /^(?:use|move|march|bring|take|push|swing|throw|scatter|leave)$/.test(verb?.lexeme.lemma ?? '');
+    (!verb && auxiliaries[0] === 'have') || isVerb(verb, 'deploy', 'send', 'hide') || (isVerb(verb, 'move') && verb?.lexeme.form === 'plain' && !objects.some(({ words }) => isNoun(words.at(-1), 'place', 'cover', 'wood', 'side')) && !/join|pass|flank|lead/.test(verb?.key ?? '')) ||
+    /^(?:use|bring|take|throw|scatter|leave|have)$/.test(verb?.lexeme.lemma ?? '');
   const isOpening = made.length === 0 && !(context.isAddressed && context.party?.reach === 'unit');
   if (
     !isPlacing ||

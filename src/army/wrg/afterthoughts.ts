@@ -4,7 +4,7 @@ import { spanOf } from '../../syntax/span.ts';
 import { isActionWord } from '../../syntax/word-classes.ts';
 import { giveUp } from './unread.ts';
 import { casesOf, mentions } from './cases.ts';
-import { hasAdverb, isEnemy, isNoun, isVerb, wordsIn } from './phrases.ts';
+import { hasAdverb, isEnemy, isNoun, isSoDo, isVerb, wordsIn } from './phrases.ts';
 import { placesOf } from './places.ts';
 import { type Party } from './party.ts';
 import type { Scene } from './scene.ts';
@@ -96,7 +96,7 @@ export function readPursuit(scene: Scene): void {
       lexeme.adverb === 'denied' ||
       lexeme.auxiliary === 'not' ||
       lexeme.determiner === 'no' ||
-      /^(?:omit|dispens|limit|restrict)/.test(key),
+      /^(?:omit|dispens|limit|restrict|call|abandon|cancel|skip|(?:break|cut) off)/.test(key),
   );
   const hasWon = words.some(
     (word, at) =>
@@ -179,12 +179,11 @@ export function readTag(clause: Clause, { made, book }: Scene): void {
 export function readLikewise(clause: Clause, party: Party, scene: Scene): boolean {
   const { army, book, references } = scene;
   const like = clause.phrases.find(({ relation }) => relation === 'as');
-  const isLikewise = clause.words.some(
+  const isLikewise = isSoDo(clause) || clause.words.some(
     ({ lexeme, key, tag }, at) =>
       lexeme.adverb === 'likewise' &&
       (tag === 'Adverb' || clause.words[at + 1]?.key === 'way') &&
-      key !== 'too' &&
-      key !== 'as well',
+      !/^(?:too|as ?well)$/.test(key),
   );
   const own = book.party === party ? book.order : null;
   if (

@@ -54,7 +54,7 @@ function isNoneBut({ objects: [object] }: Clause, mood: Instruction['mood']): bo
 }
 
 function isOnly({ clause, qualifiers, conditions }: Step, mood: Instruction['mood']): boolean {
-  const hasOnly = (words: Word[]): boolean => words.some(({ lexeme, key }) => lexeme.adverb === 'only' || key.startsWith('only '));
+  const hasOnly = (words: Word[]): boolean => words.some(({ lexeme, key }) => lexeme.adverb === 'only' || /^(?:only |confin|limit|restrict)/.test(key));
   return isNoneBut(clause, mood) || hasOnly(wordsIn([clause, ...qualifiers])) || conditions.some(({ clauses: [first] }) => hasOnly(first.words.slice(0, 2)));
 }
 

@@ -129,7 +129,7 @@ function describedBy({ opener, clauses, first, words, actor, friends }: Happenin
 
 function awaitedOf({ clauses, words, verb, isPassive, friends }: Happening, { antecedents }: References): Trigger['awaited'] {
   const isAttack = isBlow(verb) && (!isPassive || verb?.lexeme.lemma === 'engage');
-  const isMoving = verb?.lexeme.verb ? isMove(verb) : !words.some(({ lexeme }) => lexeme.state);
+  const isMoving = verb?.lexeme.verb ? isMove(verb) || /^do(?: so)?$/.test(verb.lexeme.lemma ?? '') : !words.some(({ lexeme }) => lexeme.state);
   if (!isAttack && !isMoving) return null;
   const places = clauses.flatMap((clause) => placesOf(clause, antecedents.ground)).map(({ key }) => key);
   return { units: friends, deed: isAttack ? 'attack' : 'move', places };

@@ -17,7 +17,7 @@ const ORDERS = new Set<VerbSense | undefined>([
   'followUp', 'move', 'enter', 'withdraw', 'stay', 'hide', 'deploy', 'rally', 'receive', 'avoid', 'leave', 'follow', 'conform',
 ]);
 /** Verbs that take their meaning from their object, besides those of the sense `make`. */
-const LIGHT = new Set(['start', 'begin', 'mount', 'pick', 'take', 'do', 'perform', 'execute', 'carry out', 'play']);
+const LIGHT = new Set(['start', 'begin', 'mount', 'pick', 'take', 'do', 'perform', 'execute', 'carry out', 'play', 'confine', 'limit', 'restrict']);
 
 const OPEN_ENDED = /^(?:\w+ )?(?:what|where|whither|however|whichever|(?:every|each|any) move|as |just as)/;
 
@@ -44,7 +44,7 @@ export function deedOf(clause: Clause): Deed | null {
 /** "In support of", "to the aid of". */
 export function supportIn({ words }: Clause): Deed | null {
   const isGoverned = (at: number): boolean =>
-    words[at - 1]?.tag === 'Preposition' || words[at - 2]?.tag === 'Preposition';
+    words[at - 1]?.tag === 'Preposition' || words[at - 2]?.tag === 'Preposition' || words[at - 2]?.key === 'be';
   const word = words.find(
     ({ tag, lexeme, named }, at) =>
       tag === 'Noun' && (lexeme.verb ?? lexeme.deed) === 'support' && !named && isGoverned(at),
@@ -106,6 +106,9 @@ function figurativeSense(clause: Clause, verb: Word): VerbSense | undefined {
   if (sense === 'fight' && objects.length === 0 && /^(?:drive|push|sweep|draw|roll|cut|break|burst) /.test(lemma ?? ''))
     return 'move';
   if (lemma === 'give' && words.some(({ key }) => key === 'ground')) return 'withdraw';
+  // "Slow but thorough"
+  if (sense === 'fight' && objects.length === 0 && /^(?:slow|clear|check|bar|fix|counter|mask|trap|burn|sack|hammer|sting|hunt|stall)$/.test(lemma ?? '')) return 'remark';
+  if (isAtEnemy && /^(?:occupy|stop|halt|prevent|keep|bother|beat|rout)$/.test(lemma ?? '') && objects.every((noun) => isNoun(noun.words.at(-1), 'enemy', 'unit') || noun.words.at(-1)?.lexeme.kind)) return lemma === 'keep' && !clause.adverbs.some(({ key }) => /off|away|back|out/.test(key)) ? undefined : 'fight';
   if (lemma === 'break' && objects.length > 0) return 'fight';
   if (sense === 'arrive' || (sense === 'followUp' && isOverGround)) return 'move';
   if (lemma === 'cover' && objects.length === 0 && words.some(({ paces }) => paces !== null)) return 'move';

@@ -7,7 +7,7 @@ import { aimOf, isFallback } from './aim.ts';
 import { ownKinds, readCondition } from './conditions.ts';
 import { hasObjective, mannerOf } from './manner.ts';
 import type { Instruction, Order, Place, Signal, Trigger } from './model.ts';
-import { hasAdverb, isLinked, isVerb } from './phrases.ts';
+import { hasAdverb, isLinked, isVerb, isVerbless } from './phrases.ts';
 import { guidesOf, headingOf, placesOf } from './places.ts';
 import { type Party } from './party.ts';
 import type { Scene } from './scene.ts';
@@ -53,7 +53,7 @@ export class OrderBook {
       byKind: aim.byKind,
       isExclusive: aim.isExclusive,
       response: aim.response,
-      places: placesOf(clause, antecedents.ground).concat(exitsIn(conditions)),
+      places: placesOf(clause, antecedents.ground).concat(endsIn(conditions)),
       heading: headingOf(clause),
       hasObjective: hasObjective(clause),
       manner: mannerOf(clause),
@@ -92,8 +92,7 @@ export class OrderBook {
     // "If charged, fall back and hold there": only the first of these meets the charge.
     if (
       joined?.response &&
-      isLinked(clause, 'and', 'then') &&
-      ['hold', 'stay', 'move'].includes(deed.deed) &&
+      isLinked(clause, 'and', 'then', 'comma') && ['hold', 'stay', 'move'].includes(deed.deed) &&
       joined.triggers[0] === triggers[0]
     )
       instruction.response = null;
@@ -173,10 +172,10 @@ function joinReceiving(first: Instruction, second: Instruction): void {
   receiving.response = null;
 }
 
-/** "Keep riding until they are off the table" */
-function exitsIn(conditions: Condition[]): Place[] {
+/** Where an order ends: "until they are off the table", "until the river". */
+function endsIn(conditions: Condition[]): Place[] {
   const ends = conditions.find(({ opener }) => opener === 'until')?.clauses ?? [];
-  return ends.flatMap((clause) => placesOf(clause)).filter(({ way }) => way === 'off');
+  return ends.flatMap((clause) => placesOf(clause).flatMap((place) => (place.way === 'off' ? place : isVerbless(clause) && place.isKnown ? { ...place, way: 'to' } : [])));
 }
 
 function isEnd({ opener }: Trigger): boolean {

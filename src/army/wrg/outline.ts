@@ -86,7 +86,14 @@ function sectionOf({ clauses }: Sentence): SectionKind | null {
     /^(?:part|section|annex|appendix)$/.test(lead.words[0]?.key ?? '');
   const [first, second] = isPart ? clauses.slice(1, 3) : clauses;
   if (!first || (first.opener && first.words[0]?.key !== 'who') || first.auxiliaries.includes('not')) return null;
-  return sectionInOneWord(first, second) ?? sectionByNoun(first, second);
+  return sectionInOneWord(first, second) ?? sectionByNoun(first, second) ?? (leadsInStandingOrders(clauses) ? 'standing' : null);
+}
+
+/** "Laws of the host (my standing orders)", "Now for the standing orders". */
+function leadsInStandingOrders(clauses: Clause[]): boolean {
+  const last = clauses.at(-1)?.words.at(-1);
+  if (!last?.key.startsWith('standing ') || clauses.length > 2) return false;
+  return clauses.every(({ words, subjects }) => words.length < 7 && !pronounOf(subjects[0]) && !words.some(({ lexeme }) => lexeme.auxiliary === 'not' || lexeme.preposition === 'around'));
 }
 
 function sectionInOneWord({ words, verb, subjects }: Clause, second: Clause | undefined): SectionKind | null {

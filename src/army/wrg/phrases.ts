@@ -40,6 +40,11 @@ export function isNamed(noun: Noun): boolean {
   return wordsOf(noun).some(({ named }) => named);
 }
 
+/** "...and so do the Gauls" */
+export function isSoDo({ verb, subjects, objects, auxiliaries }: Clause): boolean {
+  return (verb ? verb.lexeme.lemma === 'do' : auxiliaries[0] === 'must') && subjects.length === 0 && objects.some(isNamed);
+}
+
 /** "Signal 2" */
 export function isSignalName({ words }: Noun): boolean {
   return words.length === 2 && isNoun(words[0], 'signal');

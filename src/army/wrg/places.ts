@@ -16,6 +16,7 @@ const WAYS: Partial<Record<Relation, Place['way']>> = {
   around: 'near',
   beside: 'near',
   opposite: 'near',
+  against: 'near',
   nearer: 'to',
   farther: 'beyond',
   from: 'from',
@@ -141,7 +142,7 @@ export function guidesOf(clause: Clause, references: References): Instruction['g
       (isFollowing && phrase.relation === 'to'),
   );
   const nouns = [
-    ...(isFollowing || deed === 'support' ? clause.objects : []),
+    ...(isFollowing || deed === 'support' ? clause.objects : deed === 'fight' && /protect|guard|cover|screen/.test(clause.verb?.key ?? '') ? clause.objects.filter(({ of }) => of) : []),
     ...phrases.flatMap((phrase) => phrase.nouns),
   ];
   if (nouns.length === 0) return null;

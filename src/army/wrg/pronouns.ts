@@ -14,8 +14,9 @@ export function pointedAt(noun: Noun, references: References, isSpokenTo: boolea
   if (pronoun === 'you' && isSpokenTo && references.topic) return alter(references.topic, { isNamed: false });
   if (pronoun === 'i' || pronoun === 'we' || pronoun === 'you') return 'writer';
   if (pronoun === 'he') return 'person';
-  if (pronoun === 'anyone' && !/^(?:anyone|anybody|whoever|everything)/.test(key)) return 'thing';
+  if (pronoun === 'anyone' && !/^(?:anyone|anybody|everything)/.test(key)) return 'thing';
   if (pronoun === 'they' && !noun.of && (key === 'this' || key === 'that')) return 'thing';
+  if (key === 'nothing') return 'thing';
   if (pronoun === 'former' || pronoun === 'latter') return references.oneOfPair(pronoun === 'former') ?? 'thing';
 
   const content = wordsOf(noun).filter(({ tag }) => tag !== 'Pronoun');
@@ -25,7 +26,7 @@ export function pointedAt(noun: Noun, references: References, isSpokenTo: boolea
     return alter(group ? partyOf(group.units, 'group') : references.army, { isRest: true, isBlanket: false });
   }
   const party = group ? partyOf(group.units, 'group') : isGeneric ? genericParty(noun, content, references) : null;
-  const isNobody = pronoun === 'nobody' || noun.determiner === 'no' || key === 'neither';
+  const isNobody = pronoun === 'nobody' || noun.determiner === 'no' || noun.determiner === 'neither' || key === 'neither';
   return isNobody && party && party !== 'thing' ? alter(party, { isNobody }) : party;
 }
 
@@ -57,7 +58,7 @@ function genericParty(noun: Noun, content: Word[], references: References): Part
   const pronoun = pronounOf(noun);
   const isAll = noun.words[0]?.key === 'all';
   const isWhole = content.some((word) => isNoun(word, 'army')) || (pronoun !== undefined && pronoun !== 'they');
-  const isDefinite = pronoun === 'they' || determiner === 'the' || determiner === 'this' || determiner === 'both' || content.some(({ lexeme }) => lexeme.number !== undefined);
+  const isDefinite = pronoun === 'they' || determiner === 'the' || determiner === 'this' || determiner === 'both' || determiner === 'neither' || content.some(({ lexeme }) => lexeme.number !== undefined);
   if (isWhole || !isDefinite) return references.army;
   if (topic && !(isAll && !noun.of && topic.units.length < 2)) return alter(topic, { isNobody: false, isNamed: false });
   return isAll || content.length > 0 ? references.army : 'thing';

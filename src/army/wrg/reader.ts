@@ -27,15 +27,15 @@ export function readPassages(
 ): Set<Instruction> {
   const reader = new Reader(army, references, groupsOf(outlines, listed));
   for (const [at, outline] of outlines.entries()) {
-    if (at > 0 || !isTitle(outline)) reader.read(outline, outlines[at - 1]);
+    if (at > 0 || !isTitle(outline, references.hasRoster)) reader.read(outline, outlines[at - 1]);
   }
   return reader.book.rests;
 }
 
 /** A title may share words with a unit's name ("Mithridatic Pontic"), and addresses nobody. */
-function isTitle({ words, entries, announces, hasOrders, headsOrders, passage }: Outline): boolean {
+function isTitle({ words, entries, announces, hasOrders, headsOrders, passage }: Outline, hasRoster: boolean): boolean {
   // "Gauls: guard the camp", or "Gauls" over its orders, is no title.
-  if (headsOrders || (hasOrders && passage.words.some(({ key }) => key === ':'))) return false;
+  if ((headsOrders && !hasRoster) || (hasOrders && passage.words.some(({ key }) => key === ':'))) return false;
   const isOrder = words.some(
     (word) =>
       word.tag === 'Verb' &&

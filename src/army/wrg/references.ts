@@ -120,7 +120,7 @@ function matchedParty(noun: Noun, { units, isCollective }: Match<Unit>): Party {
   const isBareKind = noun.determiner === null && isCollective && wordsOf(noun).every(({ lexeme }) => lexeme.kind ?? lexeme.code ?? lexeme.noun);
   party.isBlanket = isBareKind || UNIVERSAL.has(noun.determiner);
   party.isRest = noun.determiner === 'other' || pronounOf(noun) === 'rest';
-  party.isNobody = noun.determiner === 'no';
+  party.isNobody = noun.determiner === 'no' || noun.determiner === 'neither';
   return party;
 }
 

@@ -1,5 +1,6 @@
 /** Reads one sentence, step by step: who is addressed, what they are told, and what could not be made out. */
 import type { Clause, Sentence } from '../../syntax/ast.ts';
+import { isActionWord } from '../../syntax/word-classes.ts';
 import { address, isLeadIn, noteMention } from './addressee.ts';
 import {
   readExceptions,
@@ -18,6 +19,7 @@ import { headingOf, placesOf } from './places.ts';
 import type { Context, Scene, SectionKind } from './scene.ts';
 import { readSignalLead } from './signal-lead.ts';
 import { type Condition, type Step, stepsOf } from './steps.ts';
+import { isAction } from './timing.ts';
 import { triggersWithin } from './triggers.ts';
 import { giveUp, isBeyondUs, isForeign, isMisaddressed, isOrphan, namesProcedure } from './unread.ts';
 
@@ -73,8 +75,9 @@ export function readSentence(sentence: Sentence, announces: SectionKind | null, 
 function readStep(step: Step, next: Clause | undefined, scene: Scene): void {
   const { clause } = step;
   const { context, book } = scene;
-  const deed =
-    echoedDeed(clause, scene.sentence.clauses) ??
+  // "Fight: hold"
+  const isFieldName = clause.words.length === 1 && next?.links[0] === 'colon' && isActionWord(next.verb ?? undefined);
+  const deed = isFieldName ? null : echoedDeed(clause, scene.sentence.clauses) ??
     deedOf(clause) ??
     repeatedDeed(clause, scene) ??
     impliedMove(clause, scene);
@@ -103,6 +106,10 @@ function readStep(step: Step, next: Clause | undefined, scene: Scene): void {
     if (deed?.word && isOrphan(clause, deed, scene)) giveUp(scene);
   } else if (deed) {
     book.enter(step, deed, party, scene);
+    // "The Gauls attack on the left and the Celts on the right"
+    const isGapped = !clause.verb && clause.subjects.some(isNamed) && isLinked(clause, 'and', 'comma') && (!next || next.subjects.length > 0);
+    const model = isGapped ? scene.made.findLast(isAction) : undefined;
+    if (model && model.units !== party.units) book.enter({ ...step, clause: { ...clause, links: [] } }, { deed: model.deed, word: null }, party, scene);
     // "Attack in support of the legion" gives two orders.
     const support = deed.deed === 'support' ? null : supportIn(clause);
     if (support) book.enter({ ...step, clause: { ...clause, links: [] } }, support, party, scene);
@@ -116,7 +123,10 @@ function readStep(step: Step, next: Clause | undefined, scene: Scene): void {
 
 function repeatedDeed(clause: Clause, { made }: Scene): Deed | null {
   const last = made.at(-1);
-  return last && isOne(clause) ? { deed: last.deed, word: clause.verb } : null;
+  if (!last) return null;
+  // "Keep the enemy left | pinned"
+  if (last.verb?.lemma === 'keep' && clause.links.length === 0 && isVerb(clause.verb, 'fight', 'assault')) return { deed: 'fight', word: clause.verb };
+  return isOne(clause) ? { deed: last.deed, word: clause.verb } : null;
 }
 
 /** A clause with no verb orders a move if it names a place. So does "I'll put them on the hill". */

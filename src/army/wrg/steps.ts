@@ -95,6 +95,8 @@ class Sorter {
       this.isSpent = false;
       return;
     }
+    // "After some discussion it was agreed | that the Gauls hold"
+    if (role === 'main' && clause.opener === 'because') this.leading = [];
     if (this.leading.length === 0 || (this.isHeading && role === 'main' && !isLinked(clause, 'cell'))) return;
     const isMidSentence = this.leading[0]?.clauses[0].start !== this.clauses[0]?.start;
     const isNewSubject = role === 'main' && clause.subjects.some(isNamed) && isLinked(clause, 'comma');
@@ -143,7 +145,11 @@ class Sorter {
       condition.clauses.push(this.clauses[++this.at] as Clause);
 
     if (host && trails(condition, this.clauses[this.at + 1])) {
-      host.conditions.push({ ...condition, isTrailing: true });
+      condition.isTrailing = true;
+      host.conditions.push(condition);
+      // "Attack, straight ahead, when..."
+      const earlier = this.steps.at(-2);
+      if (isVerbless(host.clause) && host.clause.phrases.length === 0 && host.clause.links.join() === 'comma' && isActionWord(earlier?.clause.verb ?? undefined)) earlier?.conditions.push(condition);
       return;
     }
     // A condition on the subject itself ("any unit that is charged") holds for the whole sentence.
@@ -237,7 +243,7 @@ function continuesCondition(clause: Clause | undefined, { clauses }: Condition, 
       !verb ||
       verb.lexeme.form === 'ed' ||
       (verb.lexeme.form === 'ing' && !isAction) ||
-      isVerb(verb, 'signal') ||
+      (isVerb(verb, 'signal') && !pronounOf(subjects[0])) ||
       (isVerb(verb, 'remark') && subjects.length === 0);
     const isComplement = auxiliaries.join() === 'to' && !isAction && !clauses.every(isVerbless);
     return (isState && !auxiliaries.includes('must')) || isComplement;

@@ -4,7 +4,7 @@ import { english } from '../../syntax/english.ts';
 import { isActionWord } from '../../syntax/word-classes.ts';
 import type { Deed } from './deeds.ts';
 import type { Unit } from './model.ts';
-import { hasAdverb, isEnemy, isLinked, isNamed, isNoun, isVerb, wordsIn } from './phrases.ts';
+import { hasAdverb, isEnemy, isLinked, isNamed, isNoun, isVerb, pronounOf, wordsIn } from './phrases.ts';
 import type { Scene } from './scene.ts';
 import type { Step } from './steps.ts';
 
@@ -37,16 +37,14 @@ export function isForeign({ clauses }: Sentence): boolean {
 }
 
 /** An order whose subject is no unit or group that the sheet has made known. */
-export function isMisaddressed({ verb, subjects, auxiliaries }: Clause, { other }: Scene): boolean {
+export function isMisaddressed({ verb, subjects, auxiliaries, phrases }: Clause, { other }: Scene): boolean {
   return (
-    other === 'unknown group' ||
-    (other === 'thing' &&
-      isActionWord(verb ?? undefined) &&
+    (other === 'unknown group' && !isVerb(verb, 'deploy', 'stay') && (!isVerb(verb, 'move') || phrases.length > 0)) ||
+    (other === 'thing' && (isActionWord(verb ?? undefined) || (isVerb(verb, 'charge', 'evade') && pronounOf(subjects[0]) === 'they')) &&
       subjects.length > 0 &&
       !auxiliaries.includes('to') &&
       !subjects.some(
-        ({ words }) => isNoun(words.at(-1), 'thing', 'orders', 'place', 'cover', 'wood') || words[0]?.tag === 'Pronoun',
-      ))
+        ({ words }) => isNoun(words.at(-1), 'thing', 'orders', 'place', 'cover', 'wood') || (words[0]?.tag === 'Pronoun' && words[0].key !== 'they')))
   );
 }
 
@@ -82,7 +80,7 @@ export function isBeyondUs(step: Step, scene: Scene): boolean {
   return clause.verb ? hasStrangeVerb(step, clause.verb, scene) : isStrangeFragment(step, scene);
 }
 
-function hasStrangeVerb({ clause, conditions }: Step, verb: Word, { context, book, isAwaitingVerb }: Scene): boolean {
+function hasStrangeVerb({ clause, conditions }: Step, verb: Word, { context, book, isAwaitingVerb, sentence }: Scene): boolean {
   const { auxiliaries, words, subjects, objects } = clause;
   const isDescribing =
     /(?:ed|ght|en)$/.test(verb.key) ||
@@ -98,10 +96,14 @@ function hasStrangeVerb({ clause, conditions }: Step, verb: Word, { context, boo
   const isMeant =
     isSpokenOf || context.isAddressed || context.standing !== null || (book.order !== null && subjects.length === 0);
   if (!isMeant || isDescribing || isInterjected || (!context.isAddressed && words.some(isPersonal))) return false;
+  // "They undertook to skirmish" is read from its second verb; "they toil not" acts on nothing.
+  const isEnglish = verb.unknown && english(verb.key) !== null && objects.length === 0;
+  const leadsOn = sentence.clauses[sentence.clauses.indexOf(clause) + 1]?.words[0]?.key === 'to';
+  if (isEnglish && (leadsOn || (subjects.length > 0 && clause.phrases.length === 0 && auxiliaries.every((each) => each === 'not' || each === 'do')))) return false;
   const isJargon =
     isVerb(verb, 'make', 'enter', 'send') && (auxiliaries.length > 0 || conditions.length > 0) && words.some(isStrange);
   return (
-    verb.unknown || isJargon || (isVerb(verb, 'perform') && objects.some(({ determiner }) => determiner !== 'their'))
+    verb.unknown || isJargon || (isVerb(verb, 'perform') && objects.some((noun) => noun.determiner !== 'their' && (!pronounOf(noun) || noun.words[0]?.key === 'what')))
   );
 }
 

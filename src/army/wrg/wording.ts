@@ -11,6 +11,7 @@ export function noteWording(passage: Passage, ordering: Set<Sentence>, instructi
   for (const sentence of passage.sentences) {
     const isOrder = ordering.has(sentence);
     let wasVague = false;
+    let isForOfficers = false;
     for (const clause of sentence.clauses) {
       const isAboutTroops =
         isOrder ||
@@ -32,9 +33,9 @@ export function noteWording(passage: Passage, ordering: Set<Sentence>, instructi
       const isInstruction =
         isOrder ||
         (ordering.size > 0 && !isWriters(clause) && clause.subjects.length === 0) ||
-        (clause.auxiliaries.includes('to') && clause.subjects.some(({ words }) => isNoun(words.at(-1), 'general')));
-      const vague =
-        isInstruction && clause.opener !== 'because' && !(clause.opener === 'relative' && clause.links.length > 0)
+        (clause.auxiliaries.some((each) => each === 'to' || each === 'may') && clause.subjects.some(({ words }) => isNoun(words.at(-1), 'general')));
+      isForOfficers ||= isInstruction;
+      const vague = isForOfficers && clause.opener !== 'because' && !(clause.opener === 'relative' && clause.links.length > 0)
           ? clause.words.find(
               ({ lexeme, named }) =>
                 !named &&

@@ -6,7 +6,7 @@ import { BOTH, example, READING, type WrgRule } from './shared.ts';
 const DRIVING = new Set(['attack', 'assault', 'fight', 'charge', 'pursue']);
 
 function goesOff({ places, verb }: Instruction): boolean {
-  const isExit = ['exit', 'quit', 'depart'].includes(verb?.lemma ?? '');
+  const isExit = ['exit', 'exeunt', 'quit', 'depart'].includes(verb?.lemma ?? '');
   const isOver = ({ key, qualifiers, way }: Place): boolean => /edge|base/.test([key, ...qualifiers].join()) && (way === 'through' || way === 'beyond' || verb?.lemma === 'go home') && !/^(?:come|enter|arrive|flank)/.test(verb?.lemma ?? '');
   if (places.some((place) => place.ground === 'table' && isOver(place))) return true;
   return places.some(

@@ -37,7 +37,7 @@ function cancelled(instruction: Instruction, unit: Unit, action: Action, situati
   if (mood === 'never') {
     const isRefused =
       response === usual ||
-      (action === 'skirmish' && deed === 'withdraw' && instruction.places.every(({ key }) => key === 'ground') && !instruction.manner.includes('limited'));
+      (action === 'skirmish' && deed === 'withdraw' && instruction.places.every(({ key, isKnown }) => key === 'ground' || key === 'step' || !isKnown) && !instruction.manner.includes('limited'));
     return isRefused ? MEETS[usual] : null;
   }
   if (!response || response === usual || (isAction(instruction) && cases !== ALWAYS && instruction.byKind)) return null;
