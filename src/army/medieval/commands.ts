@@ -20,7 +20,19 @@ export function assignCommands(lines: Line[], register: Register): void {
   }
   for (const line of lines) assignByName(line, register);
   const [sole = null] = register.generals.length === 1 ? register.generals : [];
-  for (const unit of register.units) unit.general ??= byHeading.get(unit) ?? sole;
+  const isTrusted = !leavesGeneralIdle(byHeading, lines, register);
+  for (const unit of register.units) unit.general ??= (isTrusted ? byHeading.get(unit) : null) ?? sole;
+}
+
+/**
+ * A general with no units, who is never named again, shows that his heading was missed and his units were given to
+ * another. It is safer to leave the commands unknown, which skips a check, than to charge that other for them.
+ */
+function leavesGeneralIdle(byHeading: Map<Unit, General>, lines: Line[], { units, generals }: Register): boolean {
+  const busy = new Set(units.map((unit) => unit.general ?? byHeading.get(unit)));
+  for (const { words } of lines)
+    for (const { general, start } of words) if (general && start > general.span.end) busy.add(general);
+  return generals.some((general) => general.statedRating && !busy.has(general));
 }
 
 /** The general last named before each unit's entry. */

@@ -25,7 +25,7 @@ export function isDeed({ verb, subject, chunk, head }: Piece, now: Sentence, has
       head.every(isFiller) &&
       soundsLikeTroops(chunk.words, verb)
     );
-  if (now.isTalk && !verb.isCapitalised && verb.term === null) return false;
+  if (now.isTalk && !verb.isCapitalised && verb.term === null && !subject) return false;
   if (subject || now.pending.length > 0 || verb.term === 'none' || verb.term === 'ditto') return true;
   const isWrittenAsMarker = verb.isCapitalised && verb.lexeme.form === 'plain' && verb.lexeme.verb !== 'shoot';
   if (now.deed) return isWrittenAsMarker && chunk.link !== 'cell';

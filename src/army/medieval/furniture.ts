@@ -45,7 +45,7 @@ function withoutChatStamps(text: string, lines: Line[]): Line[] {
   return messages;
 }
 
-/** Joins a table's row that a <br> has cut, and a description in brackets that was wrapped away from its name. */
+/** Joins a table's row that a <br> has cut, and a description or marker that was wrapped away from its unit. */
 function withBreaksMended(text: string, lines: Line[]): Line[] {
   const mended: Line[] = [];
   for (const line of lines) {
@@ -53,8 +53,9 @@ function withBreaksMended(text: string, lines: Line[]): Line[] {
     const above = mended.at(-1);
     const last = above?.words.at(-1);
     const isInCell = above?.passage.row && last && /^[^\r\n]*<br[^\r\n]*$/i.test(text.slice(last.end, passage.start));
+    const isDangling = last?.key === '-' && words[0]?.marker && !passage.isItem && !passage.afterBlank && !passage.row;
     const isDescription = words[0]?.key === '(' && words[1]?.lexeme.code && last?.mark === false && !passage.afterBlank;
-    if (!above || !(isInCell || isDescription)) mended.push(line);
+    if (!above || !(isInCell || isDescription || isDangling)) mended.push(line);
     else {
       above.words.push(...(isInCell ? [markToken(';', passage.start)] : []), ...words);
       above.passage = { ...above.passage, end: passage.end };
@@ -109,7 +110,9 @@ function withNotes(words: Token[], noteFor: (key: string) => Token[] | undefined
       countOf(word) !== null && words[at - 1]?.key === '(' && mayBeMarker(words[at - 2]) && words[at + 1]?.key === ')';
     const note = isReference ? noteFor(word.key) : undefined;
     if (!note) spelt.push(word);
-    else for (const each of note) spelt.push(each.key === '.' ? markToken(',', each.end) : each);
+    else
+      for (const each of note.filter(({ key }) => key !== '(' && key !== ')'))
+        spelt.push(each.key === '.' ? markToken(',', each.end) : each);
   }
   return spelt;
 }

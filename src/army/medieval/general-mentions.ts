@@ -1,6 +1,5 @@
 /** Puts one word in the place of each mention of a general. */
-import { resembles, stemsOf } from '../../syntax/names.ts';
-import { findByName, isNameWord, NAME_JOINTS, postsIn } from './general-names.ts';
+import { isNameWord, NAME_JOINTS, postsIn } from './general-names.ts';
 import { impliedToken, spanOfAll, type Token, wordsBefore } from './lines.ts';
 import type { General } from './model.ts';
 import type { Register } from './register.ts';
@@ -48,7 +47,7 @@ function byTitle(words: Token[], at: number, register: Register): Found | null {
       register.generals.filter(({ isCiC }) => isCiC),
       at + 1,
     );
-  const initialled = register.generals.filter(({ shortForm }) => shortForm === word.key);
+  const initialled = word.key.length < 4 ? register.generals.filter(({ shortForm }) => shortForm === word.key) : [];
   if (initialled.length > 0 && !register.isUnitWord(word) && !isWithinSentence(words, at))
     return only(initialled, at + 1);
   const [post] = postsIn([word]);
@@ -76,18 +75,13 @@ function byName(words: Token[], from: number, register: Register): Found | null 
   }
   const name = words.slice(from, to);
   const isName = name.some((word) => isNameWord(word, false) || word.isCapitalised || word.lexeme.noun === 'general');
-  const general = isName ? findByName(register.generals, name) : null;
+  const general = isName ? register.findGeneral(name) : null;
   return general && !isWithinUnitName(words, from, to, register) ? { general, to } : null;
 }
 
 function isGeneralsWord(word: Token, register: Register): boolean {
   const isParticle = word.isCapitalised && NAME_JOINTS.has(word.key) && word.key !== 'the' && word.key !== 'of';
-  if (word.lexeme.noun === 'person' || isParticle) return true;
-  const mayBeMisspelt = word.unknown && !register.isUnitWord(word);
-  const fits = (stem: string, listed: string): boolean => listed === stem || (mayBeMisspelt && resembles(stem, listed));
-  return stemsOf(word).some((stem) =>
-    register.generals.some(({ stems }) => stems.some((listed) => fits(stem, listed))),
-  );
+  return word.lexeme.noun === 'person' || isParticle || register.isGeneralsWord(word);
 }
 
 /** "York's Men-at-Arms" and "Knights of the King" are units, though York and the King be generals. */
@@ -95,5 +89,5 @@ function isWithinUnitName(words: Token[], from: number, to: number, register: Re
   const isFull = ({ key }: Token): boolean => !NAME_JOINTS.has(key);
   const name = words.slice(from, to).filter(isFull);
   const neighbours = [words.slice(to, to + 3).find(isFull), wordsBefore(words, from, 3).findLast(isFull)];
-  return neighbours.some((word) => word && register.bearing(...name, word).length > 0);
+  return neighbours.some((word) => word && register.isBorne(...name, word));
 }

@@ -198,18 +198,18 @@ export function postsIn(words: Token[]): string[] {
 
 /** The general whom these words name best, if any does and no other does as well. */
 export function findByName(generals: General[], name: Token[]): General | null {
+  const all = name.flatMap(stemsOf);
   const proper = name.filter(({ lexeme, key }) => lexeme.noun !== 'person' && !NAME_JOINTS.has(key)).flatMap(stemsOf);
-  const stems = proper.length > 0 ? proper : name.flatMap(stemsOf);
-  const bears = (general: General, test: (stem: string, listed: string) => boolean): boolean =>
-    stems.length > 0 && stems.every((stem) => general.stems.some((listed) => test(stem, listed)));
-  const whole = generals.filter((general) => name.flatMap(stemsOf).every((stem) => general.stems.includes(stem)));
-  const exact = generals.filter((general) => bears(general, (stem, listed) => stem === listed));
-  const fuller = generals.filter(
-    (general) => general.stems.length > 0 && general.stems.every((stem) => name.flatMap(stemsOf).includes(stem)),
-  );
-  const alike = generals.filter((general) =>
-    bears(general, (stem, listed) => stem === listed || resembles(stem, listed)),
-  );
-  const [best = []] = [whole, exact, fuller, alike].filter((found) => found.length > 0);
-  return stems.length > 0 && best.length === 1 ? (best[0] as General) : null;
+  const sought = proper.length > 0 ? proper : all;
+  const fits: ((stems: string[]) => boolean)[] = [
+    (stems) => all.every((stem) => stems.includes(stem)),
+    (stems) => sought.every((stem) => stems.includes(stem)),
+    (stems) => stems.length > 0 && stems.every((stem) => all.includes(stem)),
+    (stems) => sought.every((stem) => stems.some((listed) => stem === listed || resembles(stem, listed))),
+  ];
+  for (const fit of sought.length > 0 ? fits : []) {
+    const [general, rival] = generals.filter(({ stems }) => fit(stems));
+    if (general) return rival ? null : general;
+  }
+  return null;
 }

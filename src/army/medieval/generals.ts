@@ -62,6 +62,13 @@ class GeneralFinder {
   read({ words }: Line): void {
     this.lineNumber++;
     this.isInTurns ||= words.some(({ marker }) => marker) && this.generals.length > 0;
+    // Among the turns only a rating or a roll can add anything.
+    if (
+      this.isInTurns &&
+      words.some(({ marker }) => marker) &&
+      !words.some(({ lexeme, term }) => lexeme.rating ?? term === 'roll')
+    )
+      return;
     for (const sentence of sentencesOf(words))
       for (const part of partsOf(beforeTroops(sentence))) this.readPart(part, words);
   }

@@ -68,11 +68,11 @@ function asMoveMarker(token: Token): void {
 /** A general's line or heading under a long roster line can look like its wrapped end. Parts the two again. */
 function withGeneralsApart({ passage, words }: Line): Line[] {
   const cuts = words.flatMap((word, at) => {
-    if (!word.opensLine || !word.isCapitalised || words[at - 1]?.lexeme.determiner) return [];
+    if (!word.opensLine || words[at - 1]?.lexeme.determiner) return [];
     const isAfterTroops = words.slice(Math.max(0, at - 12), at).some(({ lexeme }) => lexeme.code);
     const next = words.slice(at, at + 14).find(({ lexeme }) => lexeme.code ?? lexeme.rating);
     const isHeading = words.length - at < 7 && words.at(-1)?.key === ':';
-    return isAfterTroops && (next?.lexeme.rating || isHeading) ? [at] : [];
+    return isAfterTroops && ((word.isCapitalised && next?.lexeme.rating) || isHeading) ? [at] : [];
   });
   if (cuts.length === 0) return [{ passage, words }];
   return [0, ...cuts].map((from, index) => {

@@ -113,17 +113,14 @@ function countsSomething(words: Token[], at: number): boolean {
 /** "Unit 7", "Fyrd 3", "1-4", "1 2 3" */
 function numbersName(before: Token, word: Token, register: Register): boolean {
   if (before.lexeme.noun === 'unit' || word.hyphenated || register.continuesName(before, word)) return true;
-  const isNumbered = register.bearing(before).some(({ stems }) => looksLikeLabel({ ...word, key: stems.at(-1) ?? '' }));
-  return isNumbered || (looksLikeLabel(before) && register.isLabel(word.key));
+  return register.isNumbered(before) || (looksLikeLabel(before) && register.isLabel(word.key));
 }
 
 /** A label of the roster, or one of the same pattern that it lacks. */
 function isLabel(words: Token[], at: number, register: Register): boolean {
   const word = words[at] as Token;
   if (isPlainWord(words, at, register)) return false;
-  const patternOf = (key: string): string => `${/\d/.test(key)} ${/[a-z]/.test(key)}`;
-  const isAlike = ({ label }: Unit): boolean => label !== null && patternOf(label) === patternOf(word.key);
-  return register.isUnitWord(word) || (looksLikeLabel(word) && register.units.some(isAlike));
+  return register.isUnitWord(word) || (looksLikeLabel(word) && register.isLikeLabel(word));
 }
 
 /** "A" and "I" are labels only right before an order. */

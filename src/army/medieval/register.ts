@@ -1,10 +1,11 @@
 /** The army's generals and units, and which units a name means. */
 import { looksLikeLabel, resembles, stemsOf } from '../../syntax/names.ts';
 import { Directory } from '../directory.ts';
-import { NAME_JOINTS } from './general-names.ts';
+import { findByName, NAME_JOINTS } from './general-names.ts';
 import { file } from './ledger.ts';
 import { initialsOf, isFormOf, isMisspelling, ofKind } from './likeness.ts';
 import { spanOfAll, type Token } from './lines.ts';
+import { Memo } from './memo.ts';
 import type { General, Unit } from './model.ts';
 
 export class Register {
@@ -12,7 +13,11 @@ export class Register {
   private readonly directory = new Directory<Unit>(ofKind);
   private readonly byStem = new Map<string, Unit[]>();
   private readonly byInitials = new Map<string, Unit[]>();
-  private readonly looseBearers = new Map<string, Set<Unit>>();
+  private readonly labelPatterns = new Set<string>();
+  private readonly found = new Memo<Unit[]>();
+  private readonly looseBearers = new Memo<Set<Unit>>();
+  private readonly foundGenerals = new Memo<General | null>();
+  private readonly generalsWords = new Memo<boolean>();
 
   constructor(generals: General[]) {
     this.generals = generals;
@@ -26,6 +31,8 @@ export class Register {
   add(unit: Unit): void {
     this.directory.add(unit);
     this.looseBearers.clear();
+    this.found.clear();
+    if (unit.label) this.labelPatterns.add(patternOf(unit.label));
     for (const stem of unit.stems) file(this.byStem, stem, unit);
     for (const initials of initialsOf(unit)) file(this.byInitials, initials, unit);
   }
@@ -34,12 +41,40 @@ export class Register {
     return this.directory.labelled(key).length > 0;
   }
 
-  /** The units that have all these words in their names. */
-  bearing(...words: Token[]): Unit[] {
-    const stems = words.map(stemsOf);
-    if (stems.some((each) => each.length === 0)) return [];
-    const all = stems.flat();
-    return (this.byStem.get(all[0] ?? '') ?? []).filter((unit) => all.every((stem) => unit.stems.includes(stem)));
+  /** Whether a word is made like one of the roster's labels. */
+  isLikeLabel({ key }: Token): boolean {
+    return this.labelPatterns.has(patternOf(key));
+  }
+
+  findGeneral(name: Token[]): General | null {
+    return this.foundGenerals.get(keyOf(name), () => findByName(this.generals, name));
+  }
+
+  /** A word of some general's name, or a near miss of one. */
+  isGeneralsWord(word: Token): boolean {
+    const mayBeMisspelt = word.unknown && !this.isUnitWord(word);
+    const { familiar } = this.directory;
+    const fits = (stem: string): boolean =>
+      familiar.has(stem) || (mayBeMisspelt && [...familiar].some((listed) => resembles(stem, listed)));
+    return this.generalsWords.get(word.key, () => stemsOf(word).some(fits));
+  }
+
+  /** Whether some unit has all these words in its name. */
+  isBorne(...words: Token[]): boolean {
+    const stems: string[] = [];
+    for (const word of words) {
+      const own = stemsOf(word);
+      if (own.length === 0 || !own.every((stem) => this.byStem.has(stem))) return false;
+      stems.push(...own);
+    }
+    const [fewest = []] = stems.map((stem) => this.byStem.get(stem) ?? []).sort((a, b) => a.length - b.length);
+    return fewest.some((unit) => stems.every((stem) => unit.stems.includes(stem)));
+  }
+
+  /** Whether units of this name are told apart by a number or letter: Fyrd 1, Fyrd 2. */
+  isNumbered(word: Token): boolean {
+    const bearers = this.byStem.get(stemsOf(word)[0] ?? '') ?? [];
+    return bearers.some(({ stems }) => looksLikeLabel({ ...word, key: stems.at(-1) ?? '' }));
   }
 
   /** Whether a name is a listed unit's, or part of one, word for word. */
@@ -64,15 +99,20 @@ export class Register {
   isTroopWord(word: Token): boolean {
     const { kind, assumed, bearer, code } = word.lexeme;
     if (this.isUnitWord(word) || (kind ?? assumed ?? bearer ?? code) !== undefined || word.hyphenated) return true;
+    if (!word.unknown && !word.lexeme.weapon) return false;
     const isShortForm = stemsOf(word).some((stem) => this.bearersOf(stem, false).size > 0);
-    return word.unknown ? isShortForm || this.find([word]).length > 0 : isShortForm && word.lexeme.weapon !== undefined;
+    return isShortForm || (word.unknown && this.find([word]).length > 0);
   }
 
   continuesName(before: Token, word: Token): boolean {
-    return this.bearing(before, word).length > 0;
+    return this.isBorne(before, word);
   }
 
   find(name: Token[]): Unit[] {
+    return this.found.get(keyOf(name), () => this.search(name));
+  }
+
+  private search(name: Token[]): Unit[] {
     const roleOf = (word: Token): Token['named'] =>
       this.isLabel(word.key) ? 'label' : this.isUnitWord(word) ? 'part' : null;
     const words = name
@@ -106,13 +146,22 @@ export class Register {
   }
 
   private bearersOf(stem: string, mayBeMisspelt: boolean): Set<Unit> {
-    const key = `${stem} ${mayBeMisspelt}`;
-    const bearers = this.looseBearers.get(key) ?? new Set<Unit>();
-    if (this.looseBearers.has(key)) return bearers;
-    for (const [listed, units] of this.byStem)
-      if (isFormOf(stem, listed) || (mayBeMisspelt && isMisspelling(stem, listed)))
-        for (const unit of units) bearers.add(unit);
-    this.looseBearers.set(key, bearers);
-    return bearers;
+    return this.looseBearers.get(`${stem} ${mayBeMisspelt}`, () => {
+      const fits = (listed: string): boolean =>
+        isFormOf(stem, listed) || (mayBeMisspelt && isMisspelling(stem, listed));
+      return new Set([...this.byStem.keys()].filter(fits).flatMap((listed) => this.byStem.get(listed) ?? []));
+    });
   }
+}
+
+/** All of a name that bears on whom it means. */
+function keyOf(name: Token[]): string {
+  return name
+    .map(({ key, hyphenated, possessive, isCapitalised }) => `${key}${+hyphenated}${+possessive}${+isCapitalised}`)
+    .join(' ');
+}
+
+/** Digits, letters or both. */
+function patternOf(label: string): string {
+  return `${/\d/.test(label)} ${/[a-z]/.test(label)}`;
 }
