@@ -13,6 +13,7 @@ const MOST_RUNS = 15;
 /** The commands run here, where no config can be found. */
 export const SCRATCH = mkdtempSync(join(tmpdir(), 'toothcomb-bench-'));
 process.on('exit', () => rmSync(SCRATCH, { recursive: true }));
+process.on('SIGINT', () => process.exit(130));
 
 const [OUTPUT, USAGE] = [join(SCRATCH, 'output'), join(SCRATCH, 'usage')];
 /** GNU time gives any program's peak memory. Without it, there are times only. */
@@ -83,16 +84,17 @@ export async function runOnce({ command, expect }: Case): Promise<Outcome> {
     stdio: ['ignore', output, output],
     detached: true,
   });
-  let isLate = false;
-  const timer = setTimeout(() => {
-    isLate = true;
-    if (child.pid) process.kill(HAS_GNU_TIME ? -child.pid : child.pid, 'SIGKILL');
-  }, TIME_OUT_S * 1000);
-  const [status] = await once(child, 'exit').finally(() => clearTimeout(timer));
+  const stop = (): void => void (child.pid && process.kill(HAS_GNU_TIME ? -child.pid : child.pid, 'SIGKILL'));
+  const timer = setTimeout(stop, TIME_OUT_S * 1000);
+  process.on('exit', stop);
+  const [status] = await once(child, 'exit').finally(() => {
+    clearTimeout(timer);
+    process.off('exit', stop);
+  });
   const ms = performance.now() - started;
   closeSync(output);
 
-  if (isLate) return `over ${TIME_OUT_S} s`;
+  if (ms >= TIME_OUT_S * 1000) return `over ${TIME_OUT_S} s`;
   if (status === null || status > 1 || !expect.test(lastOutput())) {
     process.exitCode = 1;
     console.error(`${command.slice(0, 5).join(' ')} failed:\n${lastOutput().slice(-1000)}`);

@@ -20,9 +20,12 @@ for (const rulebook of RULEBOOKS) {
 }
 
 const sheets = ['examples/carthage.txt', 'examples/first-draft.txt'];
+const mail = join(folder, 'orders.eml');
+writeFileSync(mail, `From: ann@example.org\nSubject: Orders\n\n${rules[0]?.examples.wrong}\n> An earlier letter.\n`);
 const commands = [
   ...RULEBOOKS.map((rulebook) => ['check', 'examples', join(folder, rulebook), '--rulebook', rulebook]),
   ['check', ...sheets, '--format', 'json'],
+  ['check', 'test/intake/fixtures/saved', 'test/intake/fixtures/units.csv', mail],
   ['read', ...sheets],
   ['match', ...sheets],
   ['notes', ...sheets, '--out', join(folder, 'notes')],

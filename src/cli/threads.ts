@@ -9,6 +9,7 @@ import { Progress, tell } from './terminal.ts';
 
 /** Each has a heap of its own, so memory sets the limit. */
 const MOST_WORKERS = 1;
+const WORKER_HEAP = { maxYoungGenerationSizeMb: 24 };
 
 export interface Share {
   job: Job;
@@ -53,7 +54,10 @@ export async function checkShared(files: string[], checker: Checker): Promise<Ch
 function work(share: Share, record: (answer: Answer) => void): Promise<void> {
   return new Promise<void>((ended, failed) => {
     // The build puts the worker beside the folder of the command's chunks.
-    new Worker(createRequire(import.meta.url).resolve('../worker.js'), { workerData: share })
+    new Worker(createRequire(import.meta.url).resolve('../worker.js'), {
+      workerData: share,
+      resourceLimits: WORKER_HEAP,
+    })
       .on('message', record)
       .on('error', failed)
       .on('exit', () => ended());

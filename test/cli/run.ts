@@ -6,7 +6,7 @@ import { onTestFinished } from 'vitest';
 
 export const LEGAL = 'Companions (Reg A HC, L): advance to the ford and attack.\n';
 export const ILLEGAL = 'Companions (Reg A HC, L): advance to the ford and charge.\n';
-export const MARGINAL = 'Companions (Reg A HC, L): advance to the ford when the time is right and attack.\n';
+export const MARGINAL = 'Companions (Reg A HC, L): advance to the ford and attack as appropriate.\n';
 
 /** A new folder holding these files, and ways to run the built command in it. */
 export function folderWith(files = {}) {

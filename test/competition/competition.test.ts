@@ -65,7 +65,7 @@ test('undated versions go by the entrants file, or else by name with a query', (
 
 test('a resubmission tells which fault was fixed and which is new, though lines have moved', () => {
   const before = `${ILLEGAL}Lancers (Reg B HC, L): advance to the ford and charge.\n`;
-  const after = `Parthians\n\n${before.replace('mill and charge', 'mill when the time is right and attack')}`;
+  const after = `Parthians\n\n${before.replace('mill and charge', 'mill and attack as appropriate')}`;
   const { standings } = notesOn([sheet('1.txt', before), sheet('2.txt', after)], {
     entrants: 'Name,File\nAnn,1.txt;2.txt',
   });

@@ -32,7 +32,7 @@ test('a zip gives papers to read, follow and clear', async () => {
   await drop(page, '.cm-content', { 'entries.zip': zip });
   const paper = page.frameLocator('#paper-frame');
   await paper.getByRole('link', { name: 'cy', exact: true }).click();
-  await textOf(paper, 'body').toContain('when the time is right');
+  await textOf(paper, 'body').toContain('as appropriate');
   await page.getByRole('button', { name: 'Slip for bob' }).click();
   await textOf(paper, 'body').toContain('banned word');
 
