@@ -79,7 +79,7 @@ export const TERMS = {
     leads the army, commands in chief, command in chief, commanded in chief, commanding in chief, chief general, chief commander,
     main general, top general, supreme command, high command, army leader`,
   roll: `roll, rolls, rolled, roled, rolling, threw, throw, throws, thrown, throwing, dice, diced, die, 2 d6, 2 d, scored, score,
-    scores, cast, natural, nat, rld`,
+    scores, snake eyes, boxcars, cast, natural, nat, rld`,
   /** The figure beside it already counts the CiC's bonus. */
   modified: `modified, adjusted, net, including, includes, included, incl, inc, inclusive, counting, counted, already,
     with bonus, with the bonus, with his bonus, after bonus, after the bonus, after his bonus, after adding, final`,
@@ -171,6 +171,14 @@ export const PLAIN_HEADINGS = `unit, units, name, no, id, ref, general, generals
   gen, by, from, issued, order, orders, type, troops, troop, code, class, morale, grade, quality, weapon, weapons, arms, armament,
   armour, armor, stands, bases, size, formation, rating, role, post, rank, notes, note, remarks, comments, comment, state, status,
   detail, details, other, others, what, who, whose, action, description, figs, pts, points, under, kit, equipment, position`;
+
+/** Words that stand round a general's name and are no part of it. */
+export const GENERALS_FIELDS = `rating, ratings, rated, bonus, total, name, title, rank, role, budget, leadership, effectiveness,
+  quality, result, commands, comd, cmd, cmdr, boss, medieval, warfare, mw, max, mod, modifier, true, false, yes, respectively,
+  entrant, player`;
+
+/** The small words inside a name. */
+export const NAME_PARTICLES = 'of, the, de, du, von, van, la, le, di, da, al, el, ibn, bin, mac, ap';
 
 /** Generals' names that the English tables would take for other words. */
 export const GIVEN_NAMES = 'guy, mark';

@@ -20,12 +20,13 @@ import { statesDoubleCost } from './remarks.ts';
 import { carryStates } from './states.ts';
 import { Strangers } from './strangers.ts';
 import { targetIn } from './targets.ts';
+import { withHeadedTurns } from './turn-headings.ts';
 import { withNumberedTurns } from './turns.ts';
 import { musterUnits } from './units.ts';
 import { findWeather } from './weather.ts';
 
 export function muster(text: string, sheet: Sheet, roster: Sheet | null, options: CheckOptions): Army {
-  const lines = withNumberedTurns(linesOf(text, sheet));
+  const lines = withHeadedTurns(withNumberedTurns(linesOf(text, sheet)));
   const asWritten = lines.map((line) => ({ ...line }));
   const { register, hasRoster } = enrol({ text, lines, entries: sheet.entries }, roster, options);
   const { units, generals } = register;

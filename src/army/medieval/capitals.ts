@@ -15,7 +15,10 @@ export function supplyCapitals(text: string, lines: Line[]): void {
   for (const { words } of lines) {
     const ratesGeneral = words.some(({ lexeme }) => lexeme.rating);
     for (const [at, word] of words.entries()) {
-      const isName = ratesGeneral && word.recurs ? word.unknown : (ratesGeneral || word.recurs) && mayBeName(words, at);
+      const isName =
+        ratesGeneral && word.recurs
+          ? word.unknown && !words[at - 1]?.lexeme.auxiliary
+          : (ratesGeneral || word.recurs) && mayBeName(words, at);
       word.isCapitalised = isName || deservesCapital(words, at) || (ratesGeneral && opensWithNoun(words, at));
     }
   }

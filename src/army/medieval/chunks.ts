@@ -1,7 +1,7 @@
 /** Cuts a sentence at its punctuation and conjunctions, into pieces that each say one thing. */
 import type { Link } from '../../../grammar/vocabulary.ts';
 import { looksLikeLabel } from '../../syntax/names.ts';
-import { countOf, hasTerm, type Token, wordsBefore } from './lines.ts';
+import { countOf, hasKey, hasTerm, type Token, wordsBefore } from './lines.ts';
 
 export interface Chunk {
   /** What joins it to the chunk before. `line` is a line break and nothing else. */
@@ -58,6 +58,7 @@ export function chunksOf(sentence: Token[]): Chunk[] {
       next.separators.push(word);
       continue;
     }
+    if (sentence[at - 1]?.marker && opensAssignment(sentence, at)) cut('line');
     if (word.opensLine && word.isCapitalised && sentence[at - 1]?.marker) cut('line');
     if (opensSubclause(word, sentence[at + 1])) cut('comma');
     next.isAside = depth > 0;
@@ -76,6 +77,13 @@ function linkOf({ lexeme, term, key }: Token, before: Token | undefined): Chunk[
   if (lexeme.preposition === 'except' && (key !== 'but' || followsAll) && key !== 'less' && key !== 'minus')
     return 'except';
   return term === 'onwards' || term === 'outcome' ? null : (lexeme.link ?? null);
+}
+
+/** "Archers" in "Knights=Advance Archers=Defend". */
+function opensAssignment(words: Token[], at: number): boolean {
+  const ahead = words.slice(at, at + 5);
+  const end = ahead.findIndex(({ named }) => !named);
+  return end > 0 && hasKey(ahead.slice(end, end + 1), '=', ':') && Boolean(words[at + end + 1]?.marker);
 }
 
 function isLoneNumber(words: Token[], at: number): boolean {

@@ -2,7 +2,7 @@
 import { chunksOf } from './chunks.ts';
 import { markGenerals } from './general-mentions.ts';
 import { postsIn } from './general-names.ts';
-import { hasKey, type Line, sentencesOf, type Token, wordsBefore } from './lines.ts';
+import { countOf, hasKey, type Line, sentencesOf, splitAt, type Token, wordsBefore } from './lines.ts';
 import type { General, Unit } from './model.ts';
 import { namingAt } from './naming.ts';
 import type { Register } from './register.ts';
@@ -19,6 +19,7 @@ export function assignCommands(lines: Line[], register: Register): void {
     }
   }
   for (const line of lines) assignByName(line, register);
+  assignByShare(lines, register);
   const [sole = null] = register.generals.length === 1 ? register.generals : [];
   const isTrusted = !leavesGeneralIdle(byHeading, lines, register);
   for (const unit of register.units) unit.general ??= (isTrusted ? byHeading.get(unit) : null) ?? sole;
@@ -99,6 +100,33 @@ function assignByName({ words }: Line, register: Register): void {
       }
     }
   }
+}
+
+/** "Edward has the first three, and Warwick the rest." */
+function assignByShare(lines: Line[], { units }: Register): void {
+  let remainder: General | null = null;
+  for (const { words } of lines) {
+    if (words.some(({ marker, turnNumbers, entry }) => marker ?? turnNumbers ?? entry)) continue;
+    for (const [at, word] of words.entries()) {
+      const count = hasKey([word], 'first', 'last', 'the first', 'the last') ? countOf(words[at + 1]) : null;
+      const isRest = word.lexeme.pronoun === 'rest' || word.key === 'others';
+      const general = count || isRest ? generalNear(words, at) : null;
+      if (!general) continue;
+      if (!count) remainder = general;
+      else
+        for (const unit of word.key.endsWith('first') ? units.slice(0, count) : units.slice(-count))
+          unit.general ??= general;
+    }
+  }
+  if (units.some(({ general }) => general)) for (const unit of units) unit.general ??= remainder;
+}
+
+/** The general who is named before word `at` in its sentence, or else after it. */
+function generalNear(words: Token[], at: number): General | null {
+  const isStop = ({ key }: Token): boolean => key === '.' || key === ';';
+  const before = splitAt(wordsBefore(words, at, LONGEST_LIST), isStop).at(-1) ?? [];
+  const [after = []] = splitAt(words.slice(at, at + LONGEST_LIST), isStop);
+  return (before.findLast(({ general }) => general) ?? after.find(({ general }) => general))?.general ?? null;
 }
 
 function isListWord(word: Token, register: Register): boolean {

@@ -41,15 +41,14 @@ function soundsLikeTroops(words: Token[], verb: Token): boolean {
 
 /** Whether a marker with no unit before it is followed by its units: "Advance: Knights, Sergeants". */
 export function leadsList(piece: Piece, verb: Token, now: Sentence, isUnderUnit: boolean): boolean {
-  const { object, head, tail, next } = piece;
+  const { object, tail, next } = piece;
   const isNamed = object !== null && object.kind !== 'stranger';
   const isAfterList = now.deed?.leadsList === true;
   if (verb.term === 'ditto') return isNamed && verb.key.includes(' do');
   if (next && tail.every(isFiller) && isListAt(next, !now.hasSubject || isAfterList)) return true;
   if (verb.marker === 'dummy') return dummyLeadsList(piece, verb, now, isUnderUnit);
   if (verb.term === 'none' && verb.key.includes('dumm')) return true;
-  const isAddressed =
-    isNamed && (tail[0]?.key === 'for' || (head.length > 0 && ['to', 'on', 'by'].includes(tail[0]?.key ?? '')));
+  const isAddressed = isNamed && addresses(piece);
   if (now.hasSubject) return isAddressed || (isAfterList && object !== null);
   // Under a unit's heading, troops named after Charge are the enemy.
   if (isUnderUnit && now.giver === null) return isNamed && verb.marker !== 'charge';
@@ -62,6 +61,13 @@ export function isCommentOn({ object, tail }: Piece): boolean {
   if (object?.kind !== 'stranger') return false;
   const before = tail.filter(({ start }) => start < object.span.start);
   return before.some(({ lexeme }) => lexeme.auxiliary === 'be') && !hasKey(before, 'on', 'with');
+}
+
+/** "Charge for the Knights", "Defend goes to the Archers", "I put Advance on the Levy". */
+function addresses({ head, tail: [first], chunk }: Piece): boolean {
+  if (!first) return false;
+  if (first.key === 'for' || (isGiving(first) && head.length === 0 && chunk.link !== 'and')) return true;
+  return head.length > 0 && hasKey([first], 'to', 'on', 'by');
 }
 
 function isListAt({ subject, turn, verb, chunk }: Piece, isExpected: boolean): boolean {

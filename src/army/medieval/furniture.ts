@@ -1,5 +1,5 @@
 /** Takes out of a sheet's lines what says nothing, and moves each footnote to the order that it belongs to. */
-import { countOf, type Line, markToken, type Token } from './lines.ts';
+import { countOf, hasKey, type Line, markToken, spanOfAll, type Token } from './lines.ts';
 
 const CLOCK = String.raw`\d{1,2}[:.]\d\d(?::\d\d)?(?: ?[ap]m)?`;
 const TIME = String.raw`[[(]?(?:[\d/.-]{5,10},? |[a-z]{3} )?${CLOCK}(?:, [\d/.-]{5,10})?[\])]?`;
@@ -13,7 +13,7 @@ const FEWEST_MESSAGES = 3;
 
 export function withoutFurniture(text: string, lines: Line[]): Line[] {
   const kept = withBreaksMended(text, withoutChatStamps(text, lines));
-  for (const line of kept) line.words = withoutEmptyBoxes(line.words);
+  for (const line of kept) line.words = withoutQuestions(text, withoutStruckOut(text, withoutEmptyBoxes(line.words)));
   inlineFootnotes(text, kept);
   return kept;
 }
@@ -49,19 +49,24 @@ function withoutChatStamps(text: string, lines: Line[]): Line[] {
 function withBreaksMended(text: string, lines: Line[]): Line[] {
   const mended: Line[] = [];
   for (const line of lines) {
-    const { passage, words } = line;
     const above = mended.at(-1);
     const last = above?.words.at(-1);
-    const isInCell = above?.passage.row && last && /^[^\r\n]*<br[^\r\n]*$/i.test(text.slice(last.end, passage.start));
-    const isDangling = last?.key === '-' && words[0]?.marker && !passage.isItem && !passage.afterBlank && !passage.row;
-    const isDescription = words[0]?.key === '(' && words[1]?.lexeme.code && last?.mark === false && !passage.afterBlank;
-    if (!above || !(isInCell || isDescription || isDangling)) mended.push(line);
-    else {
-      above.words.push(...(isInCell ? [markToken(';', passage.start)] : []), ...words);
-      above.passage = { ...above.passage, end: passage.end };
-    }
+    const gap = last ? text.slice(last.end, line.passage.start) : '';
+    const isInCell = above?.passage.row && /<br/i.test(gap) && !/[\r\n]/.test(gap);
+    if (above && last && (isInCell || carriesOn(last, gap, line))) {
+      above.words.push(...(isInCell ? [markToken(';', line.passage.start)] : []), ...line.words);
+      above.passage = { ...above.passage, end: line.passage.end };
+    } else mended.push(line);
   }
   return mended;
+}
+
+function carriesOn(last: Token, gap: string, { words: [first, second], passage }: Line): boolean {
+  if (passage.afterBlank || passage.row || !first) return false;
+  if (first.key === '(') return second?.lexeme.code !== undefined && !last.mark;
+  if (first.marker) return passage.isItem ? last.named !== null && /→|[-=]>/.test(gap) : last.key === '-';
+  // "... 4 and" above "3 orders."
+  return last.lexeme.link === 'and' && countOf(first) !== null && !passage.isItem;
 }
 
 /** "[x] Clear [ ] Windy" says only "Clear". */
@@ -70,6 +75,29 @@ function withoutEmptyBoxes(words: Token[]): Token[] {
   const isTick = (at: number): boolean => words[at]?.key === '(' && words[at + 1]?.key === 'x';
   if (!words.some((_, at) => isEmptyBox(at))) return words;
   return words.filter((_, at) => ![at, at - 1, at - 2].some((box) => isEmptyBox(box) || isTick(box)));
+}
+
+/** Markdown's "~~Charge~~ Advance". */
+function withoutStruckOut(text: string, words: Token[]): Token[] {
+  const start = Math.max(0, spanOfAll(words).start - 2);
+  const struck = [...text.slice(start, spanOfAll(words).end + 2).matchAll(/~~\w[^~\r\n]{0,80}(?<! )~~/g)];
+  const isStruck = (word: Token): boolean =>
+    struck.some(({ 0: found, index }) => word.start >= start + index && word.end <= start + index + found.length);
+  return struck.length > 0 ? words.filter((word) => !isStruck(word)) : words;
+}
+
+/** "Can the Archers Charge?" asks about the rules, but "Can the Archers Charge, please?" is an order. */
+function withoutQuestions(text: string, words: Token[]): Token[] {
+  const asked = new Set<Token>();
+  let from = 0;
+  for (const [at, { key, start }] of words.entries()) {
+    if (key !== '.') continue;
+    const sentence = text[start] === '?' ? words.slice(from, at) : [];
+    const isQuestion = hasKey(sentence.slice(0, 1), 'can', 'is', 'are', 'do', 'does', 'am', 'why', 'what', 'how');
+    if (isQuestion && !hasKey(sentence, 'please', 'you')) for (const word of sentence) if (word.marker) asked.add(word);
+    from = at + 1;
+  }
+  return asked.size > 0 ? words.filter((word) => !asked.has(word)) : words;
 }
 
 /** "Defend (1)", and below it "(1) Shoot at the knights." */

@@ -4,6 +4,33 @@ import { CIC_BONUS } from '../../rulebooks/medieval/generals.ts';
 import { isNameWord, nameIn } from './general-names.ts';
 import { countOf, hasKey, hasTerm, type Token, wordsBefore } from './lines.ts';
 
+/** After one of these a rating is one that he has not got. */
+const NOT_QUITE = [
+  'not',
+  'missing',
+  'missed',
+  'than',
+  'nearly',
+  'almost',
+  'short of',
+  'hoping',
+  'hoped',
+  'wanted',
+  'instead of',
+];
+
+/** Leaves out ratings that rate nobody: "just missing Mighty", "Mighty would have been nice", the table copied out. */
+export function withoutIdleRatings(sentence: Token[]): Token[] {
+  const ranged = sentence.filter(
+    ({ lexeme }, at) => lexeme.rating && sentence[at - 1]?.hyphenated && countOf(sentence[at - 1]) !== null,
+  );
+  if (ranged.length > 1) return [];
+  const isIdle = (at: number): boolean =>
+    hasKey(wordsBefore(sentence, at, sentence[at - 1]?.lexeme.preposition ? 2 : 1), ...NOT_QUITE) ||
+    hasKey(sentence.slice(at + 1, at + 3), 'would');
+  return sentence.filter(({ lexeme }, at) => !lexeme.rating || !isIdle(at));
+}
+
 /** A general's line may go on to list his units. A line that describes troops before it rates anyone is a unit's. */
 export function beforeTroops(sentence: Token[]): Token[] {
   const lastFact = sentence.findLastIndex(({ lexeme, term }) => lexeme.rating ?? term === 'roll');

@@ -1,61 +1,15 @@
 /** How a general is named: by a name, a title or a post. */
 
+import { GENERALS_FIELDS, NAME_PARTICLES } from '../../../grammar/medieval.ts';
+import { phrasesOf } from '../../syntax/lexicon.ts';
 import { resembles, stemsOf } from '../../syntax/names.ts';
 import { hasKey, type Token } from './lines.ts';
 import type { General } from './model.ts';
 
-export const NAME_JOINTS = new Set([
-  'of',
-  'the',
-  'de',
-  'du',
-  'von',
-  'van',
-  'la',
-  'le',
-  'di',
-  'da',
-  'al',
-  'el',
-  'ibn',
-  'bin',
-  'mac',
-  'ap',
-]);
+export const NAME_JOINTS = new Set(phrasesOf(NAME_PARTICLES));
 const NOT_NAMES = new Set(['general', 'orders', 'group', 'side', 'unit', 'roster', 'notes', 'time', 'army', 'enemy']);
-export const FIELD_WORDS = new Set([
-  'rating',
-  'rated',
-  'bonus',
-  'total',
-  'name',
-  'rank',
-  'budget',
-  'leadership',
-  'effectiveness',
-  'quality',
-  'result',
-  'commands',
-  'medieval',
-  'warfare',
-  'mw',
-  'max',
-  'mod',
-  'modifier',
-  'role',
-  'ratings',
-  'title',
-  'comd',
-  'cmd',
-  'cmdr',
-  'true',
-  'false',
-  'yes',
-  'boss',
-  'respectively',
-  'entrant',
-  'player',
-]);
+export const FIELD_WORDS = new Set(phrasesOf(GENERALS_FIELDS));
+
 /** A title makes a general only of the name right beside it: "CiC: Edward", "Edward is my CiC". */
 export function isApposed(part: Token[], name: Token[] | null): boolean {
   const title = part.findIndex(({ lexeme }) => lexeme.noun === 'general');

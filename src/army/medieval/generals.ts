@@ -3,7 +3,7 @@
 import { type Budgets, ordersFor, RATINGS, ratingFromRoll } from '../../rulebooks/medieval/generals.ts';
 import { stemsOf } from '../../syntax/names.ts';
 import { totalsOf } from './dice.ts';
-import { beforeTroops, ordersIn, partsOf, rollIn } from './general-facts.ts';
+import { beforeTroops, ordersIn, partsOf, rollIn, withoutIdleRatings } from './general-facts.ts';
 import { withListsZipped } from './general-lists.ts';
 import {
   FIELD_WORDS,
@@ -61,16 +61,11 @@ class GeneralFinder {
 
   read({ words }: Line): void {
     this.lineNumber++;
-    this.isInTurns ||= words.some(({ marker }) => marker) && this.generals.length > 0;
-    // Among the turns only a rating or a roll can add anything.
-    if (
-      this.isInTurns &&
-      words.some(({ marker }) => marker) &&
-      !words.some(({ lexeme, term }) => lexeme.rating ?? term === 'roll')
-    )
-      return;
+    const hasMarker = words.some(({ marker }) => marker);
+    this.isInTurns ||= hasMarker && this.generals.length > 0;
+    if (this.isInTurns && hasMarker && !words.some(({ lexeme, term }) => lexeme.rating ?? term === 'roll')) return;
     for (const sentence of sentencesOf(words))
-      for (const part of partsOf(beforeTroops(sentence))) this.readPart(part, words);
+      for (const part of partsOf(beforeTroops(withoutIdleRatings(sentence)))) this.readPart(part, words);
   }
 
   private readPart(part: Token[], line: Token[]): void {
@@ -91,10 +86,7 @@ class GeneralFinder {
       this.remember(known ?? name, part);
       return;
     }
-    const isName = name !== null && (isConfirmed(name) || name.some(({ isCapitalised }) => isCapitalised));
-    const isNamedCiC = name !== null && isConfirmed(name) && part.length < 12 && hasTerm(part, 'cic');
-    const isNewcomer =
-      isRated || (!this.isInTurns && (((isRolled || isCounted) && isName) || isApposed(part, name) || isNamedCiC));
+    const isNewcomer = isRated || (!this.isInTurns && name !== null && introduces(part, name, isRolled || isCounted));
     const general = name
       ? (known ?? (isNewcomer ? this.add(name) : null))
       : (this.carriedOn(part, isRated) ?? this.byTitle(part, isRated));
@@ -144,7 +136,8 @@ class GeneralFinder {
   private carriedOn(part: Token[], isRated: boolean): General | null {
     const { latest, lineNumber } = this;
     if (!latest || lineNumber - latest.line > REACH) return null;
-    const hasOwnTitle = !FIELD_WORDS.has(part[0]?.key ?? '') && titleIn(part).length > 0 && latest.line !== lineNumber;
+    const isField = FIELD_WORDS.has(part[0]?.key ?? '') || hasKey(part.slice(2, 3), 'true', 'yes', 'false', 'no');
+    const hasOwnTitle = !isField && titleIn(part).length > 0 && latest.line !== lineNumber;
     const isFact = isRated || hasTerm(part, 'roll', 'cic') || part.length < 5;
     if (hasOwnTitle || !isFact) return null;
     if (Array.isArray(latest.who)) {
@@ -195,13 +188,20 @@ class GeneralFinder {
     if (part.some(({ key }) => key.startsWith('sub') || key.startsWith('ally') || key.startsWith('allied')))
       this.subordinates.add(general);
     general.posts.push(...postsIn(part));
-    const rated = part.find(({ lexeme }, at) => lexeme.rating && part[at - 1]?.key !== 'not');
+    const rated = part.find(({ lexeme }) => lexeme.rating);
     if (rated?.lexeme.rating) general.statedRating ??= { value: rated.lexeme.rating, span: rated };
     const orders = mayCountOrders ? ordersIn(part) : null;
     if (orders) general.statedOrders ??= { value: countOf(orders) ?? 0, span: orders };
     const roll = rollIn(part, orders);
-    if (roll.some((word) => countOf(word) !== null) && !this.rolls.has(general)) this.rolls.set(general, roll);
+    if (totalsOf(roll, false).length > 0 && !this.rolls.has(general)) this.rolls.set(general, roll);
   }
+}
+
+/** Without a rating, a name is a new general's if it has figures or a title beside it. */
+function introduces(part: Token[], name: Token[], hasFigures: boolean): boolean {
+  if (isApposed(part, name)) return true;
+  if (isConfirmed(name)) return hasFigures || (part.length < 12 && hasTerm(part, 'cic'));
+  return hasFigures && name.some(({ isCapitalised }) => isCapitalised);
 }
 
 function settle(general: General, roll: Token[] | undefined, budgets: Budgets, mayLead: boolean): void {

@@ -5,13 +5,13 @@ import { withRosterUpright } from './across.ts';
 import { supplyCapitals } from './capitals.ts';
 import { withoutFurniture } from './furniture.ts';
 import { spreadGrids } from './grids.ts';
-import { type Line, spanOfAll, type Token, tokenOf } from './lines.ts';
+import { countOf, impliedToken, type Line, markToken, spanOfAll, type Token, tokenOf } from './lines.ts';
 import { joinTurns } from './turns.ts';
 
 export function linesOf(text: string, { passages, entries }: Sheet): Line[] {
   const lines = withoutFurniture(
     text,
-    passages.map((passage) => ({ passage, words: tokensOf(text, passage) })),
+    passages.map((passage) => ({ passage, words: withCount(text, passage, tokensOf(text, passage)) })),
   );
   markRecurring(lines);
   supplyCapitals(text, lines);
@@ -46,6 +46,15 @@ function tokensOf(text: string, { words, sentences }: Passage): Token[] {
     if (word.key === 'a move' && isMarkerNoun(words[at + 1])) asMoveMarker(token);
     return token;
   });
+}
+
+/** The syntax drops "Count:" as the name of a form's field. Here he is a general. */
+function withCount(text: string, { start }: Passage, words: Token[]): Token[] {
+  const [title] = /^count(?= ?[:=-])/i.exec(text.slice(start, start + 8)) ?? [];
+  if (!title || words[0]?.start === start || countOf(words[0]) !== null) return words;
+  const end = start + title.length;
+  const lexeme = lexemeWith({ noun: 'person' });
+  return [impliedToken('count', { start, end }, { lexeme, isCapitalised: true }), markToken(':', end), ...words];
 }
 
 function isMarkerNoun(word: Word | undefined): boolean {

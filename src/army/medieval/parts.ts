@@ -165,13 +165,11 @@ function groupKind(words: Token[], at: number): 'all' | 'rest' | 'they' | null {
 function withTail(part: Part, verb: Token, words: Token[], register: Register, lead: General | null): Part {
   const cut = words.findIndex((_, at) => opensOrder(words, at, verb, register, lead));
   const tail = cut < 0 ? words : words.slice(0, cut);
-  return {
-    ...part,
-    verb,
-    tail,
-    object: objectIn(verb, tail, register, part.general ?? lead),
-    overflow: cut < 0 ? [] : words.slice(cut),
-  };
+  part.verb = verb;
+  part.tail = tail;
+  part.object = objectIn(verb, tail, register, part.general ?? lead);
+  part.overflow = cut < 0 ? [] : words.slice(cut);
+  return part;
 }
 
 /** The troops named right after a marker, past any "on", "to" or "marker for". */

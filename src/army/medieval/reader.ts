@@ -106,7 +106,8 @@ class Reader {
     const { subjects } = this;
     const named = subject?.kind === 'named' && countOf(words[0]) === null ? subject : null;
     const isForPending = now.pending.length > 0 && (verb ? verb.marker !== null && words.length === 1 : turn !== null);
-    if (isForPending || (named && (subjects.awaiting || (verb?.marker && !now.deed)))) return false;
+    const headsTurn = turn !== null && words.length === 1 && !now.hasSubject && !now.deed;
+    if (isForPending || headsTurn || (named && (subjects.awaiting || (verb?.marker && !now.deed)))) return false;
     const listed = words[0]?.key === 'both' && now.pending.length > 1 ? now.pending : subjects.latestListed(now);
     if (named && speaksOfState(words)) subjects.mention(named, now).remarks.push(words);
     else if (general && words.length < 3) this.giveBy(general, now);

@@ -1,7 +1,8 @@
 /** What the words beside a unit or its order say of its missiles, its order and formation, and its distance from its general. */
 import { OUT_OF_MISSILES } from '../../rulebooks/medieval/markers.ts';
+import { phrasesOf } from '../../syntax/lexicon.ts';
 import type { Span } from '../../syntax/span.ts';
-import { countOf, hasTerm, isNegated, spanOfAll, type Token, wordsBefore } from './lines.ts';
+import { countOf, hasKey, hasTerm, isNegated, spanOfAll, type Token, wordsBefore } from './lines.ts';
 
 export interface Fact {
   /** For `schiltron` and `distant` the value is 1 or 0. */
@@ -15,23 +16,14 @@ export interface Fact {
 }
 
 const BEYOND = new Set(['out of', 'outside', 'beyond', 'out', 'outwith']);
-const OUT_OF = new Set([
-  'out of',
-  'out',
-  'from',
-  'leave',
-  'leaves',
-  'leaving',
-  'left',
-  'break',
-  'breaks',
-  'breaking',
-  'broke',
-  'drop',
-  'drops',
-  'unform',
-  'dissolve',
-]);
+const OUT_OF = new Set(
+  phrasesOf(
+    'out of, out, from, leave, leaves, leaving, left, break, breaks, breaking, broke, drop, drops, unform, dissolve',
+  ),
+);
+const GAINING = new Set(
+  phrasesOf('take, takes, took, get, gets, got, receive, receives, received, more, again, goes, go, went'),
+);
 
 export function speaksOfState(words: Token[]): boolean {
   return factsIn(words, false).length > 0;
@@ -41,9 +33,7 @@ export function speaksOfState(words: Token[]): boolean {
 export function factsIn(words: Token[], isOfLow: boolean): Fact[] {
   const facts: Fact[] = [];
   const isResult = hasTerm(words, 'gain');
-  const isAlready = words.some(({ key }) =>
-    ['still', 'already', 'start', 'starts', 'begin', 'begins', 'despite'].includes(key),
-  );
+  const isAlready = holdsAlready(words);
   const add = (of: Fact['of'], value: number, more: Partial<Fact> = {}): void => {
     facts.push({
       of,
@@ -84,6 +74,11 @@ export function factsIn(words: Token[], isOfLow: boolean): Fact[] {
   return facts;
 }
 
+function holdsAlready(words: Token[]): boolean {
+  const isByNow = words.some(({ key }, at) => key === 'by' && words[at + 1]?.key === 'now');
+  return isByNow || hasKey(words, 'still', 'already', 'start', 'starts', 'begin', 'begins', 'despite');
+}
+
 function isGround(word: Token | undefined): boolean {
   return ['place', 'cover', 'wood'].includes(word?.lexeme.noun ?? '') && word?.term !== 'marker';
 }
@@ -92,27 +87,8 @@ function lowCount(words: Token[], at: number): [number, Partial<Fact>] {
   const isFigure = ({ lexeme, key }: Token): boolean => (lexeme.number ?? 9) <= 3 || key === 'both';
   const figure = wordsBefore(words, at, 2).findLast(isFigure) ?? words.slice(at + 1, at + 5).find(isFigure);
   const count = figure?.lexeme.number ?? (figure ? 2 : null);
-  const isGain =
-    hasTerm(words, 'gain') ||
-    words.some(({ key }) =>
-      [
-        'take',
-        'takes',
-        'took',
-        'get',
-        'gets',
-        'got',
-        'receive',
-        'receives',
-        'received',
-        'more',
-        'again',
-        'goes',
-        'go',
-        'went',
-      ].includes(key),
-    );
-  const isHeld = words.some(({ key }) => ['still', 'already', 'has', 'have', 'carrying', 'with'].includes(key));
+  const isGain = hasTerm(words, 'gain') || words.some(({ key }) => GAINING.has(key));
+  const isHeld = hasKey(words, 'still', 'already', 'has', 'have', 'carrying', 'with');
   if (figure?.lexeme.ordinal) return [count ?? 1, isHeld ? {} : { timing: 'result' }];
   if (count !== null && count !== 1) return [count, isGain ? { timing: 'result' } : {}];
   const isTotal = words.some(({ key }) => key === 'end' || key === 'ends' || key === 'leaving');

@@ -41,7 +41,8 @@ export class Sentence {
       for (let rest = chunk; rest.words.length > 0; ) {
         const part = readPart(rest.words, register, lead);
         const own = rest.words.slice(0, rest.words.length - part.overflow.length);
-        this.append({ ...part, chunk: { ...rest, words: own }, next: null });
+        const { link, separators, isAside } = rest;
+        this.append(Object.assign(part, { chunk: { link, separators, isAside, words: own }, next: null }));
         rest = { ...chunk, link: 'line', separators: [], words: part.overflow };
       }
     }

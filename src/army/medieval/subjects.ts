@@ -171,15 +171,11 @@ export class Subjects {
   mention(subject: Subject, now: Sentence | null, span = subject.span): Mention {
     const { lead, turn, isOutcome } = this.scope;
     const general = subject.general ?? now?.giver ?? lead?.general ?? null;
-    const mention = {
-      ...subject,
-      span,
-      general,
-      when: now?.when ?? turn,
-      exceptions: [],
-      remarks: [],
-      isOutcome,
-      giver: null,
+    const { kind, units, isNameLike, isProper, isStarred } = subject;
+    const when = now?.when ?? turn;
+    // biome-ignore format: one field a line would fill a page
+    const mention: Mention = {
+      kind, span, units, general, isNameLike, isProper, isStarred, when, isOutcome, exceptions: [], remarks: [], giver: null,
     };
     this.all.push(mention);
     return mention;

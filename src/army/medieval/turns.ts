@@ -50,7 +50,7 @@ export function joinTurns(text: string, words: Token[], isLabel: (key: string) =
   const joined: Token[] = [];
   for (let at = 0; at < words.length; at++) {
     const word = words[at] as Token;
-    const first = isLabel(word.key) ? null : turnAt(text, words, at);
+    const first = isLabel(word.key) && countOf(word) === null ? null : turnAt(text, words, at);
     if (!first) {
       joined.push(word);
       continue;
@@ -107,6 +107,9 @@ function withLaterTurns(words: Token[], first: number[], start: number, head: To
     const isNamedTurn = later.turns !== null || SHORT_TURN.test(later.key);
     const isRange = joint.hyphenated || ['to', 'through', 'thru'].includes(joint.key);
     const isList = ['and', '&', '+', '/'].includes(joint.key) || (joint.key === ',' && !isHeaderRow(words));
+    // A heading's "Turn 1/4" is the first of four.
+    if (joint.key === '/' && !isNamedTurn && !head.lexeme.plural && later === words.at(-1))
+      return { numbers, next: words.length };
     if (isRange) numbers.push(...turnsBetween(last + 1, number));
     else if (isList && (isNamedTurn || head.lexeme.plural || joint.key !== ',')) numbers.push(number);
     else break;
