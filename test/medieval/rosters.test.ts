@@ -48,6 +48,20 @@ test.each([
   expect(grid(orders)).toEqual(expected);
 });
 
+test('the last heading of a roster does not head the turns', () => {
+  const sheet = `${GENERALS}Prince:\nKnights: FMC, lance\nEarl:\nArchers: UI, bow\n\nTurn 1\nAll Advance.`;
+  expect(read(sheet).generals.map(({ turns }) => turns)).toEqual([[1], [1]]);
+});
+
+test.each([
+  ['Hobilars get a Skirmish marker.', ['unknown-order']],
+  ['With two Low markers on them the Archers Defend and shoot.', ['out-of-missiles']],
+  ['Kerns Charge into the side of his pikes.', []],
+  ['Knights Advance. Everyone else holds still with no marker.', []],
+])('Turn 1: %s', (orders, expected) => {
+  expect(faults(`${ROSTER}Turn 1: ${orders}`)).toEqual(expected);
+});
+
 test('a footnote is read where it is referred to', () => {
   const sheet = `${ROSTER}Turn 1: Kerns Charge (1)\n\n(1) Into the front of the enemy spearmen (HI).`;
   expect(faults(sheet)).toEqual(['illegal-charge']);

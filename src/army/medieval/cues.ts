@@ -1,7 +1,7 @@
 /** The judgements that reading turns on: what part a piece plays, given the sentence so far. None changes anything. */
 import { looksPlural } from '../../syntax/names.ts';
 import { isKindOfTroops } from './general-names.ts';
-import { hasKey, hasTerm, isOfEnemy, type Token } from './lines.ts';
+import { countOf, hasKey, hasTerm, isOfEnemy, type Token } from './lines.ts';
 import { speaksOfState } from './remarks.ts';
 import type { Piece, Sentence } from './sentence.ts';
 import type { Deed, Mention, When } from './statements.ts';
@@ -181,4 +181,9 @@ export function mayBeOrder(words: Token[], spokenOf: Mention[]): boolean {
   );
   const hasMarker = words.some(({ marker, isCapitalised }) => marker && marker !== 'dummy' && isCapitalised);
   return (isCommand || !isNarrative) && (isToldSomething || hasMarker);
+}
+
+/** Words before a verb that say when it is done or what it costs. */
+export function bearsOnDeed(word: Token): boolean {
+  return hasTerm([word], 'everyTurn') || word.lexeme.noun === 'orders' || countOf(word) !== null;
 }

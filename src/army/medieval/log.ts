@@ -4,7 +4,7 @@ import { type Span, spanOf } from '../../syntax/span.ts';
 import { Book, isGroup, type Placing } from './book.ts';
 import { withoutRunOnTurns } from './doubts.ts';
 import { file } from './ledger.ts';
-import { countOf, hasTerm, spanOfAll, type Token } from './lines.ts';
+import { countOf, hasKey, hasTerm, spanOfAll, type Token } from './lines.ts';
 import { isMovement, isShooting } from './manner.ts';
 import type { Unit } from './model.ts';
 import type { Deed, Mention, Statements, When } from './statements.ts';
@@ -93,8 +93,10 @@ function isOrder({ verb, deed, mention }: Placing): boolean {
   )
     return false;
   if (verb.marker) return !deed.isReported || verb.isCapitalised;
+  const said = deed.remarks.flat();
   const isIdle =
-    verb.lexeme.verb === 'stand' && deed.remarks.flat().some(({ key }) => key === 'idle' || key === 'still');
+    hasKey(said, 'no marker', 'no order', 'no orders', 'without a marker', 'without orders') ||
+    (verb.lexeme.verb === 'stand' && hasKey(said, 'idle', 'still'));
   // "The rest to follow" is about the sheet.
   const isPromise = mention?.kind !== 'named' && deed.head.some(({ key }) => key === 'to');
   const isTold = (verb.lexeme.form === 'plain' || verb.lexeme.form === 's') && !isPromise;

@@ -7,7 +7,7 @@ import type { Register } from './register.ts';
 import { speaksOfState } from './remarks.ts';
 import { Scope } from './scope.ts';
 import { type Piece, Sentence } from './sentence.ts';
-import type { Deed, Mention, Statements } from './statements.ts';
+import type { Deed, Statements } from './statements.ts';
 import { Subjects } from './subjects.ts';
 import { isFiller, isReferredTo } from './word-roles.ts';
 
@@ -124,8 +124,11 @@ class Reader {
     const numbers = turn?.turnNumbers ?? (isNextTurn ? cues.turnAfter(scope.turn) : null);
     if (!Array.isArray(numbers)) return;
     // A turn after a unit's name holds for that unit alone.
+    // "Easter" in "Easter, turn 1" is no unit.
     const isAfterDate =
-      now.pending.length > 0 && now.pending.every(isPassingWord) && !now.pieces.some(({ verb }) => verb);
+      now.pending.length > 0 &&
+      now.pending.every(({ kind }) => kind === 'stranger') &&
+      !now.pieces.some(({ verb }) => verb);
     const hasUnit = now.hasSubject && !isAfterDate;
     const isHeading = !hasUnit || (now.pending.length === 0 && subject !== null) || turn?.opensLine === true;
     if (isAfterDate) now.pending = [];
@@ -170,13 +173,14 @@ class Reader {
     // In "Knights and Archers both Advance", "both" adds nobody.
     const isOwnSubject =
       subject && (subject.kind === 'named' || subject.kind === 'stranger' || now.pending.length === 0);
-    if (isOwnSubject) subjects.add({ ...piece, head: head.filter((word) => !isFiller(word)) }, subject, now);
+    const said = speaksOfState(head) ? head : head.filter((word) => !isFiller(word));
+    if (isOwnSubject) subjects.add({ ...piece, head: said }, subject, now);
     const isUnderStranger = scope.hasGeneralHeadings && verb.marker && now.pending.length > 0 && !now.giver;
     if (scope.bareName && isUnderStranger) this.meetUnknownGeneral(scope.bareName, now, true);
     now.when = head.find(({ turnNumbers }, at) => turnNumbers && !isReferredTo(head, at))?.turnNumbers ?? now.when;
 
     const deed = this.deedOf(piece, verb, now);
-    addRemark(deed, [...head.filter(bearsOnDeed), ...tail], now);
+    addRemark(deed, [...head.filter(cues.bearsOnDeed), ...tail], now);
     this.found.deeds.push(deed);
     this.lineDeeds.push(deed);
     subjects.take(deed, now);
@@ -234,16 +238,6 @@ class Reader {
     else if (now.hasSubject) this.subjects.remark(words, now);
     else if (lineDeed) addRemark(lineDeed, words, now);
   }
-}
-
-/** "Wednesday" in "Wednesday, turn 1" is no unit. */
-function isPassingWord({ kind }: Mention): boolean {
-  return kind === 'stranger';
-}
-
-/** Words before a verb that say when it is done or what it costs. */
-function bearsOnDeed(word: Token): boolean {
-  return hasTerm([word], 'everyTurn') || word.lexeme.noun === 'orders' || countOf(word) !== null;
 }
 
 function addRemark(deed: Deed, words: Token[], now: Sentence): void {

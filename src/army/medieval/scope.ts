@@ -26,6 +26,9 @@ export class Scope {
   bareName: Span | null = null;
   hasGeneralHeadings = false;
   private readonly introduced = new Set<General | null>();
+  /** The generals who have headed a list of units before the first turn. */
+  private readonly rosterHeads = new Set<General | null>();
+  private isInRoster = false;
   private section: 'outcome' | 'notes' | null = null;
 
   openLine({ words, passage }: Line, namesUnit: boolean): void {
@@ -44,6 +47,9 @@ export class Scope {
   /** `isBare` lines name no troops and give no order. */
   closeLine(words: Token[], isBare: boolean): void {
     if (!isBare) this.introduced.clear();
+    if (words.some(({ entry }) => entry)) this.isInRoster = true;
+    else if (words.some(({ general }) => general)) this.isInRoster = false;
+    if (this.isInRoster && this.lead && this.turn === null) this.rosterHeads.add(this.lead.general);
     if (!this.lead || !words.some(({ general }) => general)) return;
     this.lead.isHeading = isBare;
     this.hasGeneralHeadings ||= isBare && words.length < 6;
@@ -57,6 +63,8 @@ export class Scope {
 
   /** A turn under a general's heading may be his alone or the whole army's, so he is no longer sure to give its orders. */
   enterTurn(turn: number[], keepsLead: boolean): void {
+    // After a roster that lists several commands, the turns are the whole army's.
+    if (this.turn === null && this.isInRoster && this.rosterHeads.size > 1 && !keepsLead) this.lead = null;
     this.turn = turn;
     if (!keepsLead) this.lead = this.lead?.isHeading ? { ...this.lead, isSure: false } : null;
   }

@@ -17,10 +17,12 @@ export function targetIn(remarks: Token[][]): Target | null {
   };
 }
 
-function mayBeTroops({ lexeme, term, unknown, isCapitalised }: Token): boolean {
+function mayBeTroops({ lexeme, term, unknown, isCapitalised, key }: Token): boolean {
   const { code, kind, assumed, bearer, noun } = lexeme;
   if (code ?? kind ?? assumed ?? bearer) return true;
-  return noun === 'troops' || noun === 'unit' || term === 'schiltron' || (unknown && isCapitalised);
+  return (
+    noun === 'troops' || noun === 'unit' || term === 'schiltron' || (unknown && isCapitalised) || key.endsWith('men')
+  );
 }
 
 function isFront({ lexeme, key }: Token): boolean {
@@ -28,7 +30,14 @@ function isFront({ lexeme, key }: Token): boolean {
 }
 
 function isFlankOrRear({ lexeme: { facing }, key }: Token): boolean {
-  return facing === 'flank' || facing === 'rear' || key === 'behind' || key.endsWith('flank') || key.endsWith(' rear');
+  return (
+    facing === 'flank' ||
+    facing === 'rear' ||
+    key === 'behind' ||
+    /\bside\b/.test(key) ||
+    key.endsWith('flank') ||
+    key.endsWith(' rear')
+  );
 }
 
 function bearsMissiles({ lexeme }: Token): boolean {

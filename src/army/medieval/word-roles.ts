@@ -78,9 +78,12 @@ export function isVerb(opening: Opening, words: Token[], at: number): boolean {
   // "Stay on Defend"
   const leadsMarker =
     !isCapitalised &&
-    ['stay', 'deploy', 'move', 'hold'].includes(lexeme.verb ?? '') &&
+    ['stay', 'deploy', 'move', 'hold', 'follow'].includes(lexeme.verb ?? '') &&
     words.slice(at + 1, at + 5).some((word) => word.marker === 'dummy' || (word.marker && word.isCapitalised));
-  const isNoun = articleBefore(opening, words, at) !== null || lexeme.noun === 'time' || lexeme.noun === 'group';
+  // "A Skirmish marker"
+  const isNamed = words[at + 1]?.term === 'marker' || words[at + 1]?.key === 'order';
+  const isNoun =
+    (articleBefore(opening, words, at) !== null && !isNamed) || lexeme.noun === 'time' || lexeme.noun === 'group';
   return !leadsMarker && !isNoun && !isPassive(opening, lexeme);
 }
 
