@@ -165,7 +165,9 @@ export const ADVERBS = {
     from first to last, for whole game, whole game, entire game, rest of game, all game long, until nightfall,
     until the last move, ad infinitum, for as long as the game lasts, for as long as the battle lasts,
     and never stop, never stopping, and so on, till the game ends, till the battle ends,
-    till the game is over, until the game is done`,
+    till the game is over, until the game is done, for the whole of the battle, for the whole of the game,
+    for the whole of the day, for all of the game, for all of the battle, throughout the whole battle,
+    throughout the whole game, during the whole battle, during the whole game, for the whole day, for all time`,
   repeatedly: `every move, each move, every turn, each turn, every bound, each bound, every period, each period, per move,
     per turn, a move, a turn, continuously, continually, constantly, move after move, turn after turn, further and further`,
   atOnce: `from the outset, from the start, from the off, at the start, at the outset, from the beginning,
@@ -231,7 +233,8 @@ export const VAGUE = `appropriate, appropriately, favourable, favorable, favoura
     where appropriate, own devices, their heads, their wits, their loaf, their noddle, their nous,
     as and when required, as and when needed, as and when necessary, as and when appropriate, look sticky,
     looks sticky, things look, thought fit, the needful, as per the situation, thought best, deemed fit,
-    deemed best, thought proper`;
+    deemed best, thought proper, according to the circumstances, depending on the circumstances, too warm,
+    according to need, according to how, according to events`;
 
 /** Words that are vague in a condition or an order, and harmless in a remark. */
 export const JUDGING = `sensible, wise, prudent, reasonable, useful, deem, deems, seems, seem, fancy, fancies, looks like,

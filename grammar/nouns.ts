@@ -112,16 +112,6 @@ export const NOUNS = {
     sort, everything, weather, sun, wind, bc, ad, bce, ce, ed, edn, wrg, people, figure`,
 } as const;
 
-/** The names of a form's fields. */
-export const FIELDS = {
-  name: `name, unit, title, designation`,
-  description: `troops, type, class, figures, figs, strength, size, weapons, arms, armament, equipment, morale, grade,
-    description, composition, points, pts, cost, training, armour, code, kit, profile, troop`,
-  movement: `move, moves, movement, go, goes, where, route, destination, position, objective, location, mvt, mov, mv,
-    place, march, path, direction`,
-  action: 'action, do, does, what, act, stance, posture, mode',
-} as const;
-
 /** An enemy's condition. `formed` is steady, and `unsteady` is any state but that. */
 export const STATES = {
   steady: 'steady, in good order, good order, formed, unshaken, undisordered, ordered troops, fresh, unbroken, well ordered',

@@ -137,10 +137,12 @@ export function startsClause(words: Word[], first: number, at: number): boolean 
     before.tag === 'Noun' &&
     Boolean(before.turns ?? before.lexeme.state ?? (before.lexeme.noun === 'signal' || null));
   // "If by anything else | stand"
-  const isAfterAgent = isOpened && words.slice(first, at).some(({ key }) => key === 'by') && before.tag !== 'Preposition';
+  const isAfterAgent = isOpened && before.tag !== 'Preposition' && words.slice(first, at).some(({ key }, index) => key === 'by' && words[first + index - 1]?.tag !== 'Pronoun');
   if (isVerbal) return hasVerb || (isAfterAgent && word.tag === 'Verb' && word.lexeme.form === 'plain') || (endsCondition && word.lexeme.form === 'plain');
   // "The plan is | the nobles attack"
   if (before.lexeme.auxiliary === 'be' && at - first > 1 && !isOpened) return isSubjectAt(words, at);
+  // "Whenever a unit is shot at | it is to..."
+  if (isOpened && hasVerb && word.lexeme.pronoun === 'they' && words[at + 1]?.tag === 'Auxiliary' && isFinite(words[at + 1])) return true;
   if (!hasVerb && !(endsCondition || (isOpened && before.tag === 'Noun'))) return false;
   // "If they see cavalry | hold": the verb's only object stays with it, unless it cannot be an object.
   const isOnlyObject = before.tag === 'Verb' && !hasObject && !isSubjectWord(word.tag === 'Determiner' ? (words[at + 1] ?? word) : word, before, isOpened);

@@ -203,7 +203,7 @@ function isNounUsedAsVerb(word: Word, { before, next, hasVerb, hasSubject, inPhr
   const takesObject =
     Boolean(next?.lexeme.determiner ?? next?.lexeme.pronoun) &&
     !isSurelyVerbal(next) &&
-    !(next?.lexeme.pronoun && (word.named || word.lexeme.noun === 'signal'));
+    !(next?.lexeme.pronoun && next.key !== 'it' && (word.named || word.lexeme.noun === 'signal'));
   if (word.lexeme.noun === 'signal' || word.lexeme.noun === 'target' || word.lexeme.noun === 'orders')
     return before?.tag === 'Pronoun';
   if (takesObject && !(next?.named === 'label' && word.named)) return true;

@@ -140,6 +140,9 @@ function isBeingOrdered(
   { context, sentence, isTargets, references }: Scene,
 ): boolean {
   if (clause.verb?.lexeme.form === 'ing' && clause.auxiliaries.length === 0 && !isActionWord(clause.verb)) return false;
+  // "The Gwledig rides with his guard"
+  const determiner = clause.words.find(({ tag, start }) => tag === 'Determiner' && start > (clause.verb?.start ?? 0));
+  if (clause.verb?.lexeme.form === 's' && clause.phrases[0]?.relation === 'with' && determiner?.key.startsWith('his')) return false;
   // "The laptop would not hold its charge"
   const isTroops = clause.subjects.some((noun) => wordsOf(noun).some(isUnitWord));
   const isPlainOrder =

@@ -108,7 +108,8 @@ function byKindOf({ clause, qualifiers }: Step, target: Cases, triggers: Trigger
   const isAgainst = clause.phrases.some(({ relation, nouns }) => (relation === 'against' || relation === 'except') && nouns.some(isKind));
   const isQualified = qualifiers.some(({ opener, words, auxiliaries }) => (!opener || auxiliaries.includes('be')) && words.some(kindOf));
   const namesKind = nounsOf(clause).some((noun) => isKind(noun) && (clause.verb?.lexeme.form === 'ed' || !clause.subjects.includes(noun)));
-  if (isAgainst || isQualified || (isLimited && namesKind)) return 'limit';
+  const isAgainstAny = clause.phrases.some(({ relation, nouns }) => relation === 'against' && pronounOf(nouns[0]) === 'anyone');
+  if (isAgainst || isAgainstAny || isQualified || (isLimited && namesKind)) return 'limit';
   return namesKind ? 'objective' : null;
 }
 

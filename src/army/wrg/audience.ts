@@ -112,7 +112,7 @@ export class Audience {
     const isGroupName =
       lead.some(isGroupWord) ||
       (lead.length > 0 &&
-        lead.every((word) => !word.named && !isUnitWord(word) && word.tag === 'Noun') &&
+        lead.every((word) => !word.named && (word.quoted || !isUnitWord(word)) && word.tag === 'Noun') &&
         party.units.length > 1);
     if (!isGroupName || lead.some(({ named }) => named === 'whole') || party.reach === 'army') return;
     const group = headed ?? { stems: lead.flatMap(stemsOf), units: [] };

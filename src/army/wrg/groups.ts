@@ -46,8 +46,10 @@ export function groupsOf(outlines: Outline[], listed: Unit[]): Map<Outline, Grou
 
 /** The group that words such as "the left wing" or "Hasdrubal's command" mean. "This wing" is `current`. */
 export function findGroup(words: Word[], groups: Group[], current: Group | null): Group | null {
+  // "All three centre units"
+  const isCount = ({ lexeme }: Word, at: number): boolean => lexeme.number !== undefined && at < words.length - 1;
   const telling = words.filter(
-    (word) => word.lexeme.ordinal || word.key === 'main' || !isNoun(word, 'orders', 'unit', 'thing'),
+    (word, at) => word.lexeme.ordinal || word.key === 'main' || !(isNoun(word, 'orders', 'unit', 'thing') || isCount(word, at)),
   );
   if (telling.length === 0) return null;
   const fitting = (stems: string[]): Group | undefined =>

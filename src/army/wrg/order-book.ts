@@ -13,6 +13,7 @@ import { type Party } from './party.ts';
 import type { Scene } from './scene.ts';
 import { isSameSignal } from './signals.ts';
 import type { Condition, Step } from './steps.ts';
+import { isAction } from './timing.ts';
 import { triggersWithin } from './triggers.ts';
 
 export class OrderBook {
@@ -97,6 +98,7 @@ export class OrderBook {
     )
       instruction.response = null;
     if (joined && clause.links.length === 0) joinReceiving(joined, instruction);
+    if (joined) joinAlternatives(joined, instruction);
     if (!instruction.standing && isBlanket(instruction, party, step)) markStanding(instruction, scene);
     if (party.isRest && !scene.context.standing) this.rests.add(instruction);
     return this.record(instruction, scene);
@@ -172,6 +174,12 @@ function joinReceiving(first: Instruction, second: Instruction): void {
   receiving.response = null;
 }
 
+/** "Attack light troops, skirmish against everything else": the kind of enemy is no mere objective, and picks the action. */
+function joinAlternatives(first: Instruction, second: Instruction): void {
+  const areAlternatives = isAction(first) && isAction(second) && first.deed !== second.deed && first.step === second.step;
+  if (areAlternatives && first.byKind && (second.byKind || second.rank === 'yields')) first.byKind = 'limit';
+}
+
 /** Where an order ends: "until they are off the table", "until the river". */
 function endsIn(conditions: Condition[]): Place[] {
   const ends = conditions.find(({ opener }) => opener === 'until')?.clauses ?? [];
@@ -191,6 +199,7 @@ function isSequel({ clause, conditions }: Step): boolean {
 
 /** What a step must wait for because the steps before it do. A table's next cell waits for nothing. */
 function gatesAfter(previous: Instruction, clause: Clause, isThen: boolean, isJoined: boolean): Trigger[] {
+  if (previous.mood === 'never' && !isThen) return isJoined ? previous.gates : [];
   const endsWait = isJoined && isLinked(clause, 'and') && previous.deed === 'stay' && previous.until !== null;
   // "Advance when the horn sounds, and attack"
   const followsWait =

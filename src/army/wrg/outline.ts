@@ -60,7 +60,7 @@ function outlineOf(passage: Passage): Outline {
     }
   }
   const isHeading =
-    !isBody && words.length > 0 && (passage.headingLevel !== null || (words.length <= LONGEST_HEADING && !isStatement));
+    !isBody && words.length > 0 && (passage.headingLevel !== null || (words.length <= LONGEST_HEADING && (!isStatement || words[0]?.key === 'what')));
   return { passage, words, entries, isHeading, hasOrders, headsOrders: false, announces: passage.sentences.map(sectionOf) };
 }
 
@@ -85,8 +85,14 @@ function sectionOf({ clauses }: Sentence): SectionKind | null {
     lead.words.length < 3 &&
     /^(?:part|section|annex|appendix)$/.test(lead.words[0]?.key ?? '');
   const [first, second] = isPart ? clauses.slice(1, 3) : clauses;
+  if (clauses.length === 1 && lead && asksWhatUnitsDo(lead)) return 'orders';
   if (!first || (first.opener && first.words[0]?.key !== 'who') || first.auxiliaries.includes('not')) return null;
   return sectionInOneWord(first, second) ?? sectionByNoun(first, second) ?? (leadsInStandingOrders(clauses) ? 'standing' : null);
+}
+
+/** "What they do" */
+function asksWhatUnitsDo({ words, verb }: Clause): boolean {
+  return words.length < 6 && words[0]?.key === 'what' && verb === words.at(-1) && verb?.lexeme.lemma === 'do';
 }
 
 /** "Laws of the host (my standing orders)", "Now for the standing orders". */

@@ -107,7 +107,7 @@ function readPlace(noun: Noun, way: Place['way']): Place | null {
     isKnown: isGround(main) && main.lexeme.noun !== 'side' && main.lexeme.noun !== 'edge',
     ground: GROUNDS.has(sense) && !isByName ? (sense as Place['ground']) : 'other',
     way:
-      isInner && main !== head && way === 'near'
+      sense === 'table' && way === 'from' && !isOutside && !isInner ? 'off' : isInner && main !== head && way === 'near'
         ? 'through'
         : isOutside && (way === 'into' || way === 'through' || way === 'to') && main !== head
           ? 'near'

@@ -104,7 +104,9 @@ class Reader {
     // A signal that is merely described heads only what is set out beneath it.
     const isBeneath =
       headed.by.words.at(-1)?.key === ':' || passage.indent > headed.by.indent || passage.isItem !== headed.by.isItem;
-    const isPast = (isHeading && !isAboutUnits(outline)) || (isApart(passage) && above?.isHeading === false);
+    // "Second round" at the top of a sheet is the competition's, and the roster below it ends it.
+    const isRoster = outline.entries.length > 0 && headed.triggers[0]?.kind === 'turn';
+    const isPast = isRoster || (isHeading && !isAboutUnits(outline)) || (isApart(passage) && above?.isHeading === false);
     if (isPast || (headed.triggers[0]?.signal?.isDefinition && !isBeneath)) this.headed = null;
   }
 
@@ -169,7 +171,8 @@ class Reader {
     )
       return;
     const isPlain = kind === 'orders' || kind === 'roster' || kind === 'notes';
-    if (isPlain && (isField || !isVerbless(first) || first.words.length > 6)) return;
+    const isHeading = isVerbless(first) || first.words[0]?.key === 'what';
+    if (isPlain && (isField || !isHeading || first.words.length > 6)) return;
     context.section = kind;
     if (isField && kind !== 'standing') return;
 

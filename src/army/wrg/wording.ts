@@ -34,7 +34,8 @@ export function noteWording(passage: Passage, ordering: Set<Sentence>, instructi
         isOrder ||
         (ordering.size > 0 && !isWriters(clause) && clause.subjects.length === 0) ||
         (clause.auxiliaries.some((each) => each === 'to' || each === 'may') && clause.subjects.some(({ words }) => isNoun(words.at(-1), 'general')));
-      isForOfficers ||= isInstruction;
+      // "The Hoplites use their initiative"
+      isForOfficers ||= isInstruction || (isAboutTroops && /^(?:use|act|exercise|react)$/.test(clause.verb?.lexeme.lemma ?? '') && clause.verb?.lexeme.form !== 'ed');
       const vague = isForOfficers && clause.opener !== 'because' && !(clause.opener === 'relative' && clause.links.length > 0)
           ? clause.words.find(
               ({ lexeme, named }) =>
