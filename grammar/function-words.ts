@@ -95,7 +95,8 @@ export const PRONOUNS = {
   former: 'the former, the first of these, the first named',
   latter: 'the latter, the second of these',
   everyone: 'everyone, everybody, every one, all ranks, one and all, all hands, the lot',
-  anyone: 'anyone, anybody, anything, what, whatever, whoever, whomever, everything, someone, somebody, something, whoevers, whichever',
+  anyone:
+    'anyone, anybody, anything, what, whatever, whoever, whomever, everything, someone, somebody, something, whoevers, whichever',
   nobody: `nobody, no one, noone, none, nothing, nobody else, no one else`,
   rest: `the rest, everyone else, everybody else, everything else, the remainder, the others, all others, all the rest,
     all the others, rest, remainder, others, anything else, anyone else, anybody else, all else, the balance`,
@@ -184,7 +185,8 @@ export const ADVERBS = {
   exactly: `exactly, precisely, in every respect, in all respects, slavishly, move for move, step for step, pace for pace,
     in everything, in all things, in lockstep, identically, blindly, to the letter`,
   first: 'for preference, by preference, preferably, in preference, for choice, in that order, in order of preference',
-  ranked: 'in order of priority, order of priority, in priority order, priority order, order of precedence, in order of precedence, in descending order',
+  ranked:
+    'in order of priority, order of priority, in priority order, priority order, order of precedence, in order of precedence, in descending order',
   denied: `forbidden, prohibited, banned, not allowed, not permitted, nil, n / a, cancelled, waived, optional,
     excused, out of the question, not required, ruled out, not authorised, not authorized, unauthorised,
     omitted, disallowed, barred`,

@@ -32,7 +32,8 @@ export const NOUNS = {
   wood: `wood, woodland, forest, copse, grove, thicket, spinney, jungle, tree, coppice, wooded, plantation, pine,
     oak, timber, pinewood, oakwood, palm, poplar, birch, fir, cedar, willow, elm, beech, alder, bamboo,
     cypress, acacia, conifer`,
-  marsh: 'marsh, marshes, bog, swamp, fen, mire, morass, marshland, marshy, boggy, swampy, quagmire, wetland, reed, reedbed, moss, slough',
+  marsh:
+    'marsh, marshes, bog, swamp, fen, mire, morass, marshland, marshy, boggy, swampy, quagmire, wetland, reed, reedbed, moss, slough',
   /** Where light infantry can stay: buildings, rough or steep ground, an obstacle. */
   cover: `village, town, hamlet, city, building, house, hut, farm, farmhouse, farmstead, farmyard, villa, barn, mill, temple, shrine,
     church, chapel, abbey, monastery, tower, watchtower, fort, hillfort, fortress, castle, keep, citadel, ruin, ruined, wall, walled,
@@ -68,15 +69,18 @@ export const NOUNS = {
     kettledrum, drumbeat, drum roll, gong, bell, cymbal, blast, note, fanfare, call, toot, beacon, smoke,
     torch, bonfire, rocket, flare, lantern, mirror, fire arrow, flaming arrow, whistling arrow, cloak,
     parasol, umbrella, fan, scarf, paean, war cry, warcry, shout, horsetail, totem, oriflamme, piper,
-    trumpeter, drummer, bugler`,
-  colour: 'red, blue, green, yellow, black, white, gold, golden, silver, purple, orange, saffron, crimson, scarlet, brown, grey',
+    trumpeter, drummer, bugler, bandon, labarum, signum, guidon, pavon, tugh, naqara, naker, oliphant, lituus,
+    clarion, tabor`,
+  colour:
+    'red, blue, green, yellow, black, white, gold, golden, silver, purple, orange, saffron, crimson, scarlet, brown, grey',
 
   time: `turn, move, bound, period, phase, round, step, stage, bd, bnd`,
   target: `target, tgt, priority, priorities, target priority, target priorities, shooting priority, shooting priorities,
     priority of fire, priority of fires, fire priority, fire priorities, missile priority, missile priorities, tp, prio, pri,
     preference, missile target, shooting order`,
   /** Picks out one enemy, so that "the cavalry opposite" is an objective and not a kind. */
-  nearest: 'nearest, closest, next, leading, largest, biggest, deepest, leftmost, rightmost, foremost, weakest, strongest',
+  nearest:
+    'nearest, closest, next, leading, largest, biggest, deepest, leftmost, rightmost, foremost, weakest, strongest',
 
   // Headings.
   standing: `standing order, standing instruction, standing rule, general order, general instruction, general rule,
@@ -114,7 +118,8 @@ export const NOUNS = {
 
 /** An enemy's condition. `formed` is steady, and `unsteady` is any state but that. */
 export const STATES = {
-  steady: 'steady, in good order, good order, formed, unshaken, undisordered, ordered troops, fresh, unbroken, well ordered',
+  steady:
+    'steady, in good order, good order, formed, unshaken, undisordered, ordered troops, fresh, unbroken, well ordered',
   disordered: 'disordered, in disorder, disorganised, disorganized, disrupted, unformed, disord',
   shaken: 'shaken, wavering, demoralised, demoralized',
   routing: 'routing, routed, router, routers, in rout, fleeing, broken, fugitive, fugitives',

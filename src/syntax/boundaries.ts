@@ -18,7 +18,8 @@ function isListLink(word: Word | undefined): boolean {
 /** A verb that can have a subject of its own. */
 function isFinite(word: Word | undefined): boolean {
   return word?.tag === 'Auxiliary'
-    ? word.lexeme.auxiliary !== 'to' && !word.key.endsWith('ing') : word?.tag === 'Verb' && word.lexeme.form !== 'ing';
+    ? word.lexeme.auxiliary !== 'to' && !word.key.endsWith('ing')
+    : word?.tag === 'Verb' && word.lexeme.form !== 'ing';
 }
 
 function isTroops(word: Word): boolean {
@@ -103,7 +104,14 @@ export function continuesList(words: Word[], first: number, at: number): boolean
   // After a verb, "Defend, Gauls Advance" and "the left, B to the right" begin again; "behind A, B and C" does not.
   const after = words[nounsEnd(words, start, true)];
   // "A attacks the left and B round the right"
-  if (!isTroops(last) && !last.unknown && item.at(-1)?.named && after?.tag === 'Preposition' && !item.at(-1)?.lexeme.noun) return false;
+  if (
+    !isTroops(last) &&
+    !last.unknown &&
+    item.at(-1)?.named &&
+    after?.tag === 'Preposition' &&
+    !item.at(-1)?.lexeme.noun
+  )
+    return false;
   return !isSubjectAt(words, start) && !(link.lexeme.link === 'comma' && (after?.key === ':' || after?.key === '='));
 }
 
@@ -137,21 +145,32 @@ export function startsClause(words: Word[], first: number, at: number): boolean 
     before.tag === 'Noun' &&
     Boolean(before.turns ?? before.lexeme.state ?? (before.lexeme.noun === 'signal' || null));
   // "If by anything else | stand"
-  const isAfterAgent = isOpened && before.tag !== 'Preposition' && words.slice(first, at).some(({ key }, index) => key === 'by' && words[first + index - 1]?.tag !== 'Pronoun');
-  if (isVerbal) return hasVerb || (isAfterAgent && word.tag === 'Verb' && word.lexeme.form === 'plain') || (endsCondition && word.lexeme.form === 'plain');
+  const isAfterAgent =
+    isOpened &&
+    before.tag !== 'Preposition' &&
+    words.slice(first, at).some(({ key }, index) => key === 'by' && words[first + index - 1]?.tag !== 'Pronoun');
+  if (isVerbal)
+    return (
+      hasVerb ||
+      (isAfterAgent && word.tag === 'Verb' && word.lexeme.form === 'plain') ||
+      (endsCondition && word.lexeme.form === 'plain')
+    );
   // "The plan is | the nobles attack"
   if (before.lexeme.auxiliary === 'be' && at - first > 1 && !isOpened) return isSubjectAt(words, at);
-  // "Whenever a unit is shot at | it is to..."
-  if (isOpened && hasVerb && word.lexeme.pronoun === 'they' && words[at + 1]?.tag === 'Auxiliary' && isFinite(words[at + 1])) return true;
+
   if (!hasVerb && !(endsCondition || (isOpened && before.tag === 'Noun'))) return false;
   // "If they see cavalry | hold": the verb's only object stays with it, unless it cannot be an object.
-  const isOnlyObject = before.tag === 'Verb' && !hasObject && !isSubjectWord(word.tag === 'Determiner' ? (words[at + 1] ?? word) : word, before, isOpened);
+  const isOnlyObject =
+    before.tag === 'Verb' &&
+    !hasObject &&
+    !isSubjectWord(word.tag === 'Determiner' ? (words[at + 1] ?? word) : word, before, isOpened);
   return !isOnlyObject && isSubjectAt(words, at);
 }
 
 function isSubjectWord(word: Word, verb: Word, isOpened: boolean): boolean {
-    if (verb.lexeme.verb === 'send' || (verb.lexeme.verb === 'remark' && word.named)) return true;
-  if (word.tag === 'Pronoun') return ['they', 'we', 'i', 'he'].includes(word.key) || (word.key === 'it' && verb.lexeme.form === 'ed');
+  if (verb.lexeme.verb === 'send' || (verb.lexeme.verb === 'remark' && word.named)) return true;
+  if (word.tag === 'Pronoun')
+    return ['they', 'we', 'i', 'he'].includes(word.key) || (word.key === 'it' && verb.lexeme.form === 'ed');
   return isOpened
     ? verb.lexeme.form === 'ed' ||
         (['signal', 'appear', 'arrive', 'rout'].includes(verb.lexeme.verb ?? '') && verb.lexeme.lemma !== 'see')

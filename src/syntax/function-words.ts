@@ -33,7 +33,11 @@ const LOOK_AHEAD = 10;
 export function tagFunctionWord(word: Word, at: Position): Tag | null {
   const { lexeme } = word;
   const { before, next } = at;
-  const isNumbered = (before?.lexeme.noun === 'signal' || before?.key === 'unit') && before.tag === 'Noun' && word.key.length === 1 && !word.mark;
+  const isNumbered =
+    (before?.lexeme.noun === 'signal' || before?.key === 'unit') &&
+    before.tag === 'Noun' &&
+    word.key.length === 1 &&
+    !word.mark;
   if (isNumbered || (word.named === 'label' && isLabel(word, at))) return 'Noun';
   if (word.key === 'i') return 'Pronoun';
   if (lexeme.manner === 'idiom' || (lexeme.manner !== undefined && !lexeme.verb && before?.tag !== 'Determiner'))
@@ -41,10 +45,16 @@ export function tagFunctionWord(word: Word, at: Position): Tag | null {
   const isAfterDeterminer = before?.tag === 'Determiner';
   if (isAfterDeterminer && !word.mark && (canBeNoun(word) || lexeme.verb || (lexeme.adverb && canBeNoun(next))))
     return 'Noun';
-  if (word.key === 'next' && (!before || before.tag === 'Stop') && (next?.key === ',' || isSurelyVerbal(next))) return 'Link';
+  if (word.key === 'next' && (!before || before.tag === 'Stop') && (next?.key === ',' || isSurelyVerbal(next)))
+    return 'Link';
   if (word.key === 'nor' && next?.lexeme.auxiliary) return 'Auxiliary';
   if (lexeme.opener && isOpener(word, at)) return 'Opener';
-  if (lexeme.link && word.key !== 'next' && !(lexeme.preposition === 'except' && isExcepting(at)) && !(word.key === '>' && next?.paces)) {
+  if (
+    lexeme.link &&
+    word.key !== 'next' &&
+    !(lexeme.preposition === 'except' && isExcepting(at)) &&
+    !(word.key === '>' && next?.paces)
+  ) {
     const isMidClause = !word.mark && lexeme.link !== 'and' && lexeme.link !== 'or' && lexeme.link !== 'colon';
     return isMidClause &&
       !at.hasVerb &&
@@ -85,10 +95,17 @@ function isLabel({ key }: Word, { before, next, words, index }: Position): boole
   if (before?.lexeme.noun === 'unit' || isBreak(next) || next?.hyphenated) return true;
   if (key === 'i') {
     const isOrdered = isActionWord(next?.key === 'will' || next?.key === 'to' ? words[index + 2] : next);
-    return before?.tag === 'Preposition' || before?.tag === 'Noun' && before.named !== null || next?.lexeme.link === 'and' || next?.lexeme.form === 's' || isOrdered;
+    return (
+      before?.tag === 'Preposition' ||
+      (before?.tag === 'Noun' && before.named !== null) ||
+      next?.lexeme.link === 'and' ||
+      next?.lexeme.form === 's' ||
+      isOrdered
+    );
   }
   if (key !== 'a') return true;
-  if (before?.tag === 'Verb' || before?.tag === 'Preposition' || before?.tag === 'Auxiliary') return !canBeNoun(next) && next?.lexeme.form !== 'plain';
+  if (before?.tag === 'Verb' || before?.tag === 'Preposition' || before?.tag === 'Auxiliary')
+    return !canBeNoun(next) && next?.lexeme.form !== 'plain';
   return !canBeNoun(next) || isSurelyVerbal(next);
 }
 
@@ -125,7 +142,11 @@ function hasVerbAhead({ words, index }: Position): boolean {
   for (let at = index + 1; at < index + LOOK_AHEAD; at++) {
     const word = words[at];
     if (!word || word.mark || word.lexeme.link || word.lexeme.preposition) return false;
-    if ((isSurelyVerbal(word) || (word.lexeme.verb && words[at - 1]?.named && startsNoun(words[at + 1]))) && !words[at - 1]?.lexeme.determiner) return true;
+    if (
+      (isSurelyVerbal(word) || (word.lexeme.verb && words[at - 1]?.named && startsNoun(words[at + 1]))) &&
+      !words[at - 1]?.lexeme.determiner
+    )
+      return true;
   }
   return false;
 }
@@ -179,14 +200,20 @@ function isAuxiliary(word: Word, at: Position): boolean {
         ((isBreak(next) || next?.key === 'to') && word.key === 'no')
       );
     default:
-      return before?.tag !== 'Determiner' && (word.key !== 'need' || next?.lexeme.auxiliary === 'not' || isSurelyVerbal(next));
+      return (
+        before?.tag !== 'Determiner' &&
+        (word.key !== 'need' || next?.lexeme.auxiliary === 'not' || isSurelyVerbal(next))
+      );
   }
 }
 
 function tagDeterminer({ lexeme }: Word, { before, next, hasVerb, words, index }: Position): Tag | null {
   if (!lexeme.pronoun) return lexeme.adverb && !canBeNoun(next) ? null : 'Determiner';
   if (!lexeme.determiner)
-    return (lexeme.verb && (before?.tag === 'Auxiliary' || before?.tag === 'Noun')) || (lexeme.adverb === 'only' && !isSurelyVerbal(next)) ? null : 'Pronoun';
+    return (lexeme.verb && (before?.tag === 'Auxiliary' || before?.tag === 'Noun')) ||
+      (lexeme.adverb === 'only' && !isSurelyVerbal(next))
+      ? null
+      : 'Pronoun';
   const isBeforeNoun =
     startsNoun(next) || (next?.lexeme.adverb !== undefined && canBeNoun(words[index + 2]) && !next.lexeme.preposition);
   const isAfterSubject =

@@ -28,12 +28,25 @@ export class Mentions {
     for (let at = 0; at < words.length; at++) {
       const word = words[at] as Word;
       // "No. 5" is a number, and denies nothing.
-      if ((word.key === 'no' || word.key === 'nos' || word.key === 'sl') && words[at + 1]?.lexeme.number !== undefined && this.labels.has(words[at + 1]?.key ?? '')) continue;
+      if (
+        (word.key === 'no' || word.key === 'nos' || word.key === 'sl') &&
+        words[at + 1]?.lexeme.number !== undefined &&
+        this.labels.has(words[at + 1]?.key ?? '')
+      )
+        continue;
       const before = marked.at(-1);
       marked.push(word);
       // "Step 2: hold" follows step 1, and waits for no turn.
-      if (word.turns && /^(?:step|stage|phase)$/.test(word.key) && (!before || before.mark) && words.slice(at + 1, at + 3).some(isOrderVerb)) {
-        marked.splice(-1, 1, { ...makeWord('then', word.start, word.end, { link: word.turns.from > 1 ? 'then' : 'semicolon' }), mark: true });
+      if (
+        word.turns &&
+        /^(?:step|stage|phase)$/.test(word.key) &&
+        (!before || before.mark) &&
+        words.slice(at + 1, at + 3).some(isOrderVerb)
+      ) {
+        marked.splice(-1, 1, {
+          ...makeWord('then', word.start, word.end, { link: word.turns.from > 1 ? 'then' : 'semicolon' }),
+          mark: true,
+        });
         continue;
       }
       if (word.mark || word.entries || word.paces !== null || word.turns) continue;
@@ -45,9 +58,17 @@ export class Mentions {
         word.turns = { from: Number(word.key.slice(1)), to: Number(last.key.replace('t', '')) };
         continue;
       }
-      if ((before || !word.named) && isItemNumber(word, before, words[at + 1], words[at + 2]) && !(word.named && before?.key === '.')) {
+      if (
+        (before || !word.named) &&
+        isItemNumber(word, before, words[at + 1], words[at + 2]) &&
+        !(word.named && before?.key === '.')
+      ) {
         marked.pop();
-        if (before) marked.push({ ...makeWord('then', word.start, word.end, { link: word.lexeme.number === 1 ? 'semicolon' : 'then' }), mark: true });
+        if (before)
+          marked.push({
+            ...makeWord('then', word.start, word.end, { link: word.lexeme.number === 1 ? 'semicolon' : 'then' }),
+            mark: true,
+          });
         if (words[at + 1]?.mark) at++;
         continue;
       }
@@ -71,15 +92,32 @@ export class Mentions {
 /** "(a) hold; (b) do not pursue", as against "(i) and (ii) attack". */
 function isEnumerator(word: Word, before: Word | undefined, after: Word | undefined): boolean {
   if (!after || after.mark || (before && !before.mark && !before.lexeme.link)) return false;
-  return !word.named || !(after.lexeme.link ?? (after.lexeme.auxiliary === 'must' || after.lexeme.form === 's' || before?.lexeme.link === 'and'));
+  return (
+    !word.named ||
+    !(
+      after.lexeme.link ??
+      (after.lexeme.auxiliary === 'must' || after.lexeme.form === 's' || before?.lexeme.link === 'and')
+    )
+  );
 }
 
 /** "S1 Cavalry evade", "1/ Hold. 2/ Attack": a number that only counts the items. */
 function isItemNumber(word: Word, before: Word | undefined, next: Word | undefined, after: Word | undefined): boolean {
   if (!next || (before && !before.mark && before.named !== 'label')) return false;
-  if (!before && /^\d+$/.test(word.key)) return Boolean(next.lexeme.determiner ?? next.lexeme.opener ?? next.lexeme.pronoun) && !next.lexeme.verb;
-  if (!before && /^[a-z]{1,2}\d{1,2}$/.test(word.key)) return !next.lexeme.verb || next.lexeme.form === 'ed' || next.lexeme.deed !== undefined;
-  return /^\d$/.test(word.key) && before !== undefined && './)'.includes(next.key) && after !== undefined && !after.mark && after.lexeme.number === undefined && before.key !== '(' && before.key !== ',';
+  if (!before && /^\d+$/.test(word.key))
+    return Boolean(next.lexeme.determiner ?? next.lexeme.opener ?? next.lexeme.pronoun) && !next.lexeme.verb;
+  if (!before && /^[a-z]{1,2}\d{1,2}$/.test(word.key))
+    return !next.lexeme.verb || next.lexeme.form === 'ed' || next.lexeme.deed !== undefined;
+  return (
+    /^\d$/.test(word.key) &&
+    before !== undefined &&
+    './)'.includes(next.key) &&
+    after !== undefined &&
+    !after.mark &&
+    after.lexeme.number === undefined &&
+    before.key !== '(' &&
+    before.key !== ','
+  );
 }
 
 function isRangeWord(word: Word | undefined): boolean {

@@ -18,7 +18,8 @@ export function markPlaceNames(passages: Word[][], text: string): void {
   for (const words of passages) {
     for (let at = 0; at < words.length; at++) {
       const word = words[at] as Word;
-      const name = word.lexeme.verb && (isBannedWord(word) || FIGHTING.has(word.lexeme.verb)) ? nameAround(words, at, text) : null;
+      const name =
+        word.lexeme.verb && (isBannedWord(word) || FIGHTING.has(word.lexeme.verb)) ? nameAround(words, at, text) : null;
       if (!name) continue;
       suspects.push({ word, name: name.words });
       if (name.isSure) names.add(keyOf(name.words));
@@ -35,7 +36,8 @@ function keyOf(words: Word[]): string {
 
 /** The name that word `at` may be part of. `isSure` if what stands before it rules out a verb. */
 function nameAround(words: Word[], at: number, text: string): { words: Word[]; isSure: boolean } | null {
-  const isCapitalised = (word: Word | undefined): boolean => word !== undefined && /^\p{Lu}\p{Ll}/u.test(text.slice(word.start, word.start + 2));
+  const isCapitalised = (word: Word | undefined): boolean =>
+    word !== undefined && /^\p{Lu}\p{Ll}/u.test(text.slice(word.start, word.start + 2));
   const isGround = (word: Word | undefined): boolean => GROUNDS.has(word?.lexeme.noun ?? '') && !word?.lexeme.plural;
   const isTitled = isCapitalised(words[at]);
   let [first, last] = [at, at];
@@ -45,12 +47,25 @@ function nameAround(words: Word[], at: number, text: string): { words: Word[]; i
   } else if (isGround(words[at + 1]) && words[at]?.lexeme.form === 'plain') last++;
   const before = words[first - 1];
   // "To" may lead a verb, so after it only capitals make a name: "to Screen Copse", but not "to screen copse".
-  const isGoverned = before?.lexeme.preposition !== undefined && !before.lexeme.adverb && (isTitled || !before.lexeme.auxiliary);
+  const isGoverned =
+    before?.lexeme.preposition !== undefined && !before.lexeme.adverb && (isTitled || !before.lexeme.auxiliary);
   const isPlace = isGround(words[last]) || (last === at && first < at && isGoverned);
   if (first === last || !isPlace) return null;
-  return { words: words.slice(first, last + 1), isSure: isGoverned || first < at || before?.lexeme.verb === 'enter' || (isTitled && before?.lexeme.preposition !== undefined) };
+  return {
+    words: words.slice(first, last + 1),
+    isSure:
+      isGoverned ||
+      first < at ||
+      before?.lexeme.verb === 'enter' ||
+      (isTitled && before?.lexeme.preposition !== undefined),
+  };
 }
 
 function isAdjective(word: Word | undefined): boolean {
-  return word !== undefined && !word.mark && (word.unknown || word.possessive || ['thing', 'person', 'colour'].includes(word.lexeme.noun ?? '')) && !word.named;
+  return (
+    word !== undefined &&
+    !word.mark &&
+    (word.unknown || word.possessive || ['thing', 'person', 'colour'].includes(word.lexeme.noun ?? '')) &&
+    !word.named
+  );
 }

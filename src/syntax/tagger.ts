@@ -74,14 +74,25 @@ function isVerbPlace(word: Word, { before, words, index }: Position): boolean {
   return isAfterLeadIn && isBannedWord(word) && !isSurelyVerbal(words[end]);
 }
 
-function tagUnknown(word: Word, { before, next, hasVerb, hasSubject, inPhrase, determiner, words, index }: Position): Tag {
+function tagUnknown(
+  word: Word,
+  { before, next, hasVerb, hasSubject, inPhrase, determiner, words, index }: Position,
+): Tag {
   if (word.named || word.hyphenated || next?.hyphenated) return 'Noun';
   const { key } = word;
   if (key.length < 3) return 'Noun';
   if (key.length > 5 && key.endsWith('ly') && before?.tag !== 'Determiner') return 'Adverb';
   if (before?.tag === 'Auxiliary') {
     const isLinking = before.lexeme.auxiliary === 'be' || before.lexeme.auxiliary === 'have';
-    return isLinking ? (key.endsWith('ing') ? 'Verb' : 'Noun') : english(key) !== 'word' ? 'Verb' : isSurelyVerbal(next) ? 'Adverb' : 'Noun';
+    return isLinking
+      ? key.endsWith('ing')
+        ? 'Verb'
+        : 'Noun'
+      : english(key) !== 'word'
+        ? 'Verb'
+        : isSurelyVerbal(next)
+          ? 'Adverb'
+          : 'Noun';
   }
   if (hasVerb || inPhrase) return 'Noun';
   // Only an English verb, or no English word at all, can be the verb.
@@ -89,22 +100,43 @@ function tagUnknown(word: Word, { before, next, hasVerb, hasSubject, inPhrase, d
   if (kind === 'word') return before?.tag === 'Pronoun' ? 'Adverb' : 'Noun';
   if (before?.tag === 'Pronoun' && before.lexeme.pronoun !== 'anyone') return isSurelyVerbal(next) ? 'Adverb' : 'Verb';
   const isTitled = ['general', 'person'].includes(words[index + 2]?.lexeme.noun ?? '') && kind === null;
-  const takesObject = next !== undefined && Boolean(next.lexeme.determiner ?? next.lexeme.pronoun) && !next.named && !isTitled && !(kind === null && next.key.endsWith('self'));
+  const takesObject =
+    next !== undefined &&
+    Boolean(next.lexeme.determiner ?? next.lexeme.pronoun) &&
+    !next.named &&
+    !isTitled &&
+    !(kind === null && next.key.endsWith('self'));
   const takesPlace =
     next !== undefined &&
     next.key !== 'of' &&
     (Boolean(next.lexeme.preposition ?? next.lexeme.adverb) || next.paces !== null);
   if (before?.tag === 'Noun') {
-    const isAfterUnit = hasSubject && (before.named === 'label' || before.entries !== null || (before.named && takesObject) || (looksPlural(before) && (before.named !== null || determiner !== undefined || takesObject)));
+    const isAfterUnit =
+      hasSubject &&
+      (before.named === 'label' ||
+        before.entries !== null ||
+        (before.named && takesObject) ||
+        (looksPlural(before) && (before.named !== null || determiner !== undefined || takesObject)));
     return isAfterUnit && !before.possessive && (takesObject || takesPlace || next?.key === '.') ? 'Verb' : 'Noun';
   }
   // After "then", or "and" with no name before it, even a word that is no English stands in the verb's place.
   const link = before?.tag === 'Link' ? before.lexeme.link : undefined;
   const earlier = words[index - 2];
-  const isNextStep = link === 'then' || link === 'semicolon' || (link === 'and' && earlier?.unknown === false && !earlier.named && earlier.lexeme.noun !== 'general');
-  if (isNextStep && kind === null && !looksPlural(word) && (takesPlace || !next || next.key === '.' || next.key === '|')) return 'Verb';
+  const isNextStep =
+    link === 'then' ||
+    link === 'semicolon' ||
+    (link === 'and' && earlier?.unknown === false && !earlier.named && earlier.lexeme.noun !== 'general');
+  if (
+    isNextStep &&
+    kind === null &&
+    !looksPlural(word) &&
+    (takesPlace || !next || next.key === '.' || next.key === '|')
+  )
+    return 'Verb';
   const opensClause = !before || before.tag === 'Link' || before.tag === 'Stop' || before.tag === 'Adverb';
-  return opensClause && key.length > 2 && (takesObject || (takesPlace && kind === 'verb' && !looksPlural(word))) ? 'Verb' : 'Noun';
+  return opensClause && key.length > 2 && (takesObject || (takesPlace && kind === 'verb' && !looksPlural(word)))
+    ? 'Verb'
+    : 'Noun';
 }
 
 /** "No pursuit" and "pursuit is forbidden" give an order; "in pursuit" does not. */
@@ -122,18 +154,29 @@ function isVerb(word: Word, at: Position): boolean {
   if (isActionWord(word) && next?.lexeme.noun === 'orders' && (next.lexeme.plural || word.lexeme.verb !== 'skirmish'))
     return true;
   // "Decoy party", "support group"
-  if (form === 'plain' && !at.hasSubject && before?.tag !== 'Auxiliary' && (['party', 'group', 'force', 'wing'].includes(next?.key ?? '') || (next?.lexeme.noun === 'device' && verb !== 'signal' && verb !== 'follow'))) return false;
+  if (
+    form === 'plain' &&
+    !at.hasSubject &&
+    before?.tag !== 'Auxiliary' &&
+    (['party', 'group', 'force', 'wing'].includes(next?.key ?? '') ||
+      (next?.lexeme.noun === 'device' && verb !== 'signal' && verb !== 'follow'))
+  )
+    return false;
   if ((word.key === 'melee' || word.key === 'contact') && at.hasVerb && before?.tag !== 'Auxiliary') return false;
   if (verb === 'stand' && isOtherStand(word, at)) return false;
   if (before?.tag === 'Determiner' || before?.possessive || (word.hyphenated && before?.tag === 'Noun')) return false;
   if (before?.tag === 'Auxiliary') {
     const isLinking = before.lexeme.auxiliary === 'be' || before.lexeme.auxiliary === 'have';
     return (
-      !isLinking || (form !== 'plain' && form !== 's' ? !word.lexeme.state && !word.lexeme.kind && word.key !== 'left' : !canBeNoun(word))
+      !isLinking ||
+      (form !== 'plain' && form !== 's'
+        ? !word.lexeme.state && !word.lexeme.kind && word.key !== 'left'
+        : !canBeNoun(word))
     );
   }
   if (isActionWord(word) && next?.lexeme.determiner && form !== 'ed' && form !== 'ing') return true;
-  if (form === 's' && (next?.key === 'are' || next?.key === 'were') && !at.hasVerb && before?.tag === 'Noun') return false;
+  if (form === 's' && (next?.key === 'are' || next?.key === 'were') && !at.hasVerb && before?.tag === 'Noun')
+    return false;
   const isAdjective =
     (form === 'ed' || form === 'ing') &&
     canBeNoun(next) &&
@@ -142,10 +185,22 @@ function isVerb(word: Word, at: Position): boolean {
     !isSurelyVerbal(next);
   if (before?.tag === 'Preposition') {
     return form === 'ing'
-      ? (!isAdjective || before.key === 'upon' || (before.key === 'on' && !at.hasVerb) || ['into', 'from', 'of', 'by'].includes(before.key) && verb === 'charge' && before.key !== 'by') && !word.lexeme.state
-      : form === 'plain' && (before.key === 'for' ? verb === 'fight' && !canBeNoun(word) : isActionWord(word) && (at.words[at.index - 2]?.lexeme.noun ?? 'orders') === 'orders');
+      ? (!isAdjective ||
+          before.key === 'upon' ||
+          (before.key === 'on' && !at.hasVerb) ||
+          (['into', 'from', 'of', 'by'].includes(before.key) && verb === 'charge' && before.key !== 'by')) &&
+          !word.lexeme.state
+      : form === 'plain' &&
+          (before.key === 'for'
+            ? verb === 'fight' && !canBeNoun(word)
+            : isActionWord(word) && (at.words[at.index - 2]?.lexeme.noun ?? 'orders') === 'orders');
   }
-  if (isAdjective && (form === 'ed' ? !at.hasSubject || at.hasVerb : before?.tag === 'Verb' && isBannedWord(word) && before.lexeme.verb !== 'avoid' && before.lexeme.verb !== 'move'))
+  if (
+    isAdjective &&
+    (form === 'ed'
+      ? !at.hasSubject || at.hasVerb
+      : before?.tag === 'Verb' && isBannedWord(word) && before.lexeme.verb !== 'avoid' && before.lexeme.verb !== 'move')
+  )
     return false;
   if (before?.tag === 'Pronoun' && !at.hasVerb && !isSurelyVerbal(next)) return true;
   if (canBeNoun(word) && !isWeakNoun(word)) return isNounUsedAsVerb(word, at);
@@ -157,7 +212,12 @@ function isVerb(word: Word, at: Position): boolean {
 /** "a stand of trees", "3 stands", "standing corn" */
 function isOtherStand({ lexeme }: Word, { before, next }: Position): boolean {
   if (lexeme.form === 'ing') return ['place', 'cover', 'wood'].includes(next?.lexeme.noun ?? '');
-  return next?.key === 'of' || (before?.lexeme.number !== undefined && (before.named === null || isBreak(next)) && (lexeme.form === 's' || (before.lexeme.number === 1 && isBreak(next))));
+  return (
+    next?.key === 'of' ||
+    (before?.lexeme.number !== undefined &&
+      (before.named === null || isBreak(next)) &&
+      (lexeme.form === 's' || (before.lexeme.number === 1 && isBreak(next))))
+  );
 }
 
 /** After a noun, a verb's word may be one more noun: "the enemy advance", "a frontal attack", "two moves". */
@@ -196,8 +256,9 @@ function isNounUsedAsVerb(word: Word, { before, next, hasVerb, hasSubject, inPhr
           word.lexeme.form === 'plain' &&
           !word.lexeme.noun;
   if (word.lexeme.form === 'ed' && !(hasSubject && word.lexeme.verb === 'signal')) return false;
-    if (!hasSubject && next?.lexeme.preposition === 'at' && word.lexeme.noun) return false;
-  if (isBreak(next)) return hasSubject && !word.named && !word.lexeme.noun && (before?.tag === 'Pronoun' || isUnitWord(before));
+  if (!hasSubject && next?.lexeme.preposition === 'at' && word.lexeme.noun) return false;
+  if (isBreak(next))
+    return hasSubject && !word.named && !word.lexeme.noun && (before?.tag === 'Pronoun' || isUnitWord(before));
   if (word.lexeme.plural && word.lexeme.noun === 'unit' && !next?.lexeme.determiner) return false;
   if (isSurelyVerbal(next) || next?.key === 'of' || next?.lexeme.link) return false;
   const takesObject =

@@ -63,5 +63,7 @@ export function isBreak(word: Word | undefined): boolean {
 export function isUnitWord(word: Word | undefined): boolean {
   if (!word) return false;
   const { kind, assumed, bearer, code, noun } = word.lexeme;
-  return word.named !== null || (kind ?? assumed ?? bearer ?? code) !== undefined || noun === 'unit' || noun === 'troops';
+  return (
+    word.named !== null || (kind ?? assumed ?? bearer ?? code) !== undefined || noun === 'unit' || noun === 'troops'
+  );
 }

@@ -4,12 +4,16 @@ import { looksPlural, stemsOf } from '../../syntax/names.ts';
 import { isActionWord, isUnitWord } from '../../syntax/word-classes.ts';
 import { wordsOf } from '../directory.ts';
 import type { Deed } from './deeds.ts';
+import { isGroupWord } from './groups.ts';
+import type { Unit } from './model.ts';
+import { alter, type Other, type Party, partyOf } from './party.ts';
 import {
   hasAdverb,
   isLinked,
   isNamed,
   isNoun,
-  isSignalName, isSoDo,
+  isSignalName,
+  isSoDo,
   isVerb,
   isVerbless,
   LEAD_IN_LINKS,
@@ -17,9 +21,6 @@ import {
   nounsOf,
   pronounOf,
 } from './phrases.ts';
-import { isGroupWord } from './groups.ts';
-import { type Other, type Party, partyOf, alter } from './party.ts';
-import type { Unit } from './model.ts';
 import type { Scene } from './scene.ts';
 import type { Step } from './steps.ts';
 
@@ -47,7 +48,9 @@ export function address(step: Step, deed: Deed | null, next: Clause | undefined,
   const placed = nouns.length === 0 ? (fromVictim(step, scene) ?? fromImperative(clause, scene)) : null;
   if (placed) turnTo(placed, clause, scene);
   else if (nouns.length === 0) {
-    const isResumed = scene.isAwaitingVerb || (scene.made.length > 0 && scene.other === 'thing' && isLinked(clause, 'comma')) ||
+    const isResumed =
+      scene.isAwaitingVerb ||
+      (scene.made.length > 0 && scene.other === 'thing' && isLinked(clause, 'comma')) ||
       (scene.context.isAddressed && isLinked(clause, 'comma') && scene.other !== 'enemy') ||
       clause.subjects.length > 0 ||
       isLinked(clause, 'colon', 'dash', 'cell', 'semicolon');
@@ -126,7 +129,9 @@ function isFieldName(noun: Noun): boolean {
 /** What stands between a subject and its verb: "The Greeks, *being sensible people*, will hold". */
 function isParenthetical(clause: Clause, nouns: Noun[], deed: Deed | null): boolean {
   if (deed?.word || isLinked(clause, 'semicolon', 'and', 'cell')) return false;
-  const isClass = nouns.some(({ determiner }) => determiner === 'all' || determiner === 'any' || determiner === 'every' || determiner === 'no');
+  const isClass = nouns.some(
+    ({ determiner }) => determiner === 'all' || determiner === 'any' || determiner === 'every' || determiner === 'no',
+  );
   return !isVerbless(clause)
     ? !isLinked(clause, 'colon', 'dash')
     : !nouns.some(isNamed) && !isClass && isLinked(clause, 'comma', 'open');
@@ -142,7 +147,8 @@ function isBeingOrdered(
   if (clause.verb?.lexeme.form === 'ing' && clause.auxiliaries.length === 0 && !isActionWord(clause.verb)) return false;
   // "The Gwledig rides with his guard"
   const determiner = clause.words.find(({ tag, start }) => tag === 'Determiner' && start > (clause.verb?.start ?? 0));
-  if (clause.verb?.lexeme.form === 's' && clause.phrases[0]?.relation === 'with' && determiner?.key.startsWith('his')) return false;
+  if (clause.verb?.lexeme.form === 's' && clause.phrases[0]?.relation === 'with' && determiner?.key.startsWith('his'))
+    return false;
   // "The laptop would not hold its charge"
   const isTroops = clause.subjects.some((noun) => wordsOf(noun).some(isUnitWord));
   const isPlainOrder =
@@ -241,7 +247,7 @@ function fromVictim(
     condition?.isTrailing ||
     isAwaitingVerb ||
     other ||
-    !isVerb(clause.verb, 'charge') ||
+    !isVerb(clause.verb, 'charge', 'shoot') ||
     (context.isAddressed && context.party?.reach === 'unit')
   )
     return null;
@@ -256,7 +262,12 @@ function fromVictim(
 /** "Put the Gauls on the ridge", "that leaves the slingers": the writer moves his units like pieces. */
 function fromImperative({ verb, objects, auxiliaries }: Clause, { references, made, context }: Scene): Party | null {
   const isPlacing =
-    (!verb && auxiliaries[0] === 'have') || isVerb(verb, 'deploy', 'send', 'hide') || (isVerb(verb, 'move') && verb?.lexeme.form === 'plain' && !objects.some(({ words }) => isNoun(words.at(-1), 'place', 'cover', 'wood', 'side')) && !/join|pass|flank|lead/.test(verb?.key ?? '')) ||
+    (!verb && auxiliaries[0] === 'have') ||
+    isVerb(verb, 'deploy', 'send', 'hide') ||
+    (isVerb(verb, 'move') &&
+      verb?.lexeme.form === 'plain' &&
+      !objects.some(({ words }) => isNoun(words.at(-1), 'place', 'cover', 'wood', 'side')) &&
+      !/join|pass|flank|lead/.test(verb?.key ?? '')) ||
     /^(?:use|bring|take|throw|scatter|leave|have)$/.test(verb?.lexeme.lemma ?? '');
   const isOpening = made.length === 0 && !(context.isAddressed && context.party?.reach === 'unit');
   if (

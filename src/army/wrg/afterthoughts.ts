@@ -1,16 +1,16 @@
-/** Clauses that give no order of their own but bear on one: denials, dittos, limits, targets and priorities. */
+/** Clauses that give no order of their own but bear on one: denials, dittos, limits and targets. */
 import type { Clause, Word } from '../../syntax/ast.ts';
 import { spanOf } from '../../syntax/span.ts';
 import { isActionWord } from '../../syntax/word-classes.ts';
-import { giveUp } from './unread.ts';
 import { casesOf, mentions } from './cases.ts';
-import { hasAdverb, isEnemy, isNoun, isSoDo, isVerb, wordsIn } from './phrases.ts';
+import type { Party } from './party.ts';
+import { hasAdverb, isNoun, isSoDo, isVerb, wordsIn } from './phrases.ts';
 import { placesOf } from './places.ts';
-import { type Party } from './party.ts';
 import type { Scene } from './scene.ts';
 import type { Step } from './steps.ts';
 import { isAction } from './timing.ts';
 import { typesOf } from './units.ts';
+import { giveUp } from './unread.ts';
 
 function isExcepting({ tag, lexeme }: Word): boolean {
   return lexeme.adverb === 'only' || (tag === 'Preposition' && lexeme.preposition === 'except');
@@ -77,78 +77,6 @@ export function readStrayAction(scene: Scene): void {
   else giveUp(scene, action.units);
 }
 
-/** The many ways of saying "do not pursue": "pursuit omitted", "they stop dead where they win". */
-export function readPursuit(scene: Scene): void {
-  const { sentence, made, book, context } = scene;
-  if (
-    !context.party ||
-    !book.order ||
-    book.party !== context.party ||
-    made.some(({ deed }) => deed === 'pursue' || deed === 'followUp')
-  )
-    return;
-  const words = wordsIn(sentence.clauses);
-  const pursuit = sentence.clauses.find(
-    ({ words, opener }) => !opener && words.some(({ lexeme }) => lexeme.deed === 'pursue'),
-  );
-  const isDenied = pursuit?.words.some(
-    ({ lexeme, key }) =>
-      lexeme.adverb === 'denied' ||
-      lexeme.auxiliary === 'not' ||
-      lexeme.determiner === 'no' ||
-      /^(?:omit|dispens|limit|restrict|call|abandon|cancel|skip|(?:break|cut) off)/.test(key),
-  );
-  const hasWon = words.some(
-    (word, at) =>
-      word.lexeme.lemma === 'win' ||
-      /^(?:runners|routers|fugitives)$/.test(word.key) ||
-      (isBeaten(word) && words.slice(Math.max(0, at - 4), at + 4).some((near) => isNoun(near, 'enemy'))),
-  );
-  const stops = made.find(
-    ({ deed, mood, places, isSequel }) =>
-      places.every(({ key }) => /ground|spot|runner/.test(key)) &&
-      !isSequel &&
-      (mood === 'never' ? deed === 'move' || deed === 'follow' : deed === 'stay' || deed === 'rally'),
-  );
-  const letsGo = words.some(
-    ({ key }, at) =>
-      key === 'unmolested' ||
-      (key === 'let' && words.slice(at + 1, at + 4).some((next) => /^(?:go|run|escape|get away)$/.test(next.key))),
-  );
-  const isLetOff =
-    letsGo &&
-    (hasWon || words.some(isBeaten) || words.some(({ key }) => key.startsWith('recoil'))) &&
-    !sentence.clauses.some(({ auxiliaries }) => auxiliaries[0] === 'not');
-  const unfollowed = sentence.clauses.find(
-    ({ auxiliaries, phrases }) =>
-      auxiliaries.includes('not') &&
-      phrases.some(
-        ({ preposition, nouns }) =>
-          preposition.key === 'after' && nouns.some((noun) => isEnemy(noun) || noun.words.some(isBeaten)),
-      ),
-  );
-  const clause = unfollowed
-    ? unfollowed
-    : isLetOff
-      ? sentence.clauses[0]
-      : isDenied
-        ? pursuit
-        : hasWon && stops
-          ? sentence.clauses.find(({ start }) => start === stops.start)
-          : undefined;
-  if (!clause || book.order.instructions.some(({ deed, mood }) => deed === 'pursue' && mood !== 'never')) return;
-  book.enter(
-    { clause: { ...clause, links: [] }, conditions: [], qualifiers: [] },
-    { deed: words.some(({ key }) => key.startsWith('recoil')) ? 'followUp' : 'pursue', word: null },
-    context.party,
-    scene,
-  ).mood = 'never';
-}
-
-function isBeaten({ lexeme }: Word): boolean {
-  return ['break', 'rout', 'beat', 'defeat', 'flee'].includes(lexeme.lemma ?? '') || lexeme.state === 'routing';
-}
-
 /** "Pursuit: none", "..., nothing else", "..., all game". */
 export function readTag(clause: Clause, { made, book }: Scene): void {
   const last = made.at(-1);
@@ -179,12 +107,14 @@ export function readTag(clause: Clause, { made, book }: Scene): void {
 export function readLikewise(clause: Clause, party: Party, scene: Scene): boolean {
   const { army, book, references } = scene;
   const like = clause.phrases.find(({ relation }) => relation === 'as');
-  const isLikewise = isSoDo(clause) || clause.words.some(
-    ({ lexeme, key, tag }, at) =>
-      lexeme.adverb === 'likewise' &&
-      (tag === 'Adverb' || clause.words[at + 1]?.key === 'way') &&
-      !/^(?:too|as ?well)$/.test(key),
-  );
+  const isLikewise =
+    isSoDo(clause) ||
+    clause.words.some(
+      ({ lexeme, key, tag }, at) =>
+        lexeme.adverb === 'likewise' &&
+        (tag === 'Adverb' || clause.words[at + 1]?.key === 'way') &&
+        !/^(?:too|as ?well)$/.test(key),
+    );
   const own = book.party === party ? book.order : null;
   if (
     !(like || isLikewise) ||
@@ -221,49 +151,4 @@ export function readExceptions({ sentence, book }: Scene): void {
   const isMishap = (word: Word): boolean =>
     isVerb(word, 'rout', 'pursue') || word.lexeme.state === 'routing' || word.lexeme.deed === 'pursue';
   if (words.some(leavesOut) && words.some(isMishap)) for (const { manner } of conforming) manner.push('excepted');
-}
-
-/** Statements of priority: "in order of priority", "this overrides the above", "unless 2 says otherwise". */
-export function readRank({ sentence, made, book, context: { standing } }: Scene): void {
-  const { clauses } = sentence;
-  const words = wordsIn(clauses);
-  const has = (pattern: RegExp): boolean => words.some(({ key }) => pattern.test(key));
-  const isReferring = (): boolean =>
-    has(
-      /^(?:otherwise|below|above|aforesaid|foregoing|elsewhere|provided|allowed|stated|specified|paragraphs?|para|says?|applies|apply|covered)$/,
-    );
-  const isSubject = words.some(({ lexeme }) => lexeme.lemma === 'subject to');
-  const overrides =
-    !isSubject &&
-    (words.some((word) => isVerb(word, 'override')) ||
-      clauses.some((clause) => hasAdverb(clause, 'instead') || (clause.opener === 'regardless' && isReferring())));
-  const yields =
-    isSubject ||
-    words[0]?.key === 'default' ||
-    words.some(({ key }) => key === 'by default') ||
-    (!overrides &&
-      words.some(
-        ({ lexeme }) => lexeme.opener === 'unless' || lexeme.preposition === 'except' || lexeme.auxiliary === 'not',
-      ) &&
-      isReferring());
-  const ranked = made.length > 0 ? made : overrides && has(/^(?:this|it)$/) ? (book.order?.instructions ?? []) : [];
-  for (const instruction of ranked) {
-    if (yields) instruction.rank = 'yields';
-    else if (
-      overrides ||
-      has(/^however$/) ||
-      words[0]?.lexeme.preposition === 'except' ||
-      clauses[0]?.links[0] === 'but'
-    )
-      instruction.rank = 'overrides';
-  }
-  if (!standing || ranked.length > 0) return;
-  const winner = words.find(({ key }) =>
-    /^(?:earlier|earliest|first|higher|highest|lower|lowest|top|later|latest|last)$/.test(key),
-  );
-  const isRanking =
-    clauses.some((clause) => hasAdverb(clause, 'ranked') || hasAdverb(clause, 'first')) ||
-    has(/^(?:priority|precedence)$/) ||
-    (winner !== undefined && (overrides || has(/^(?:wins?|obeyed|applies|apply|beats?|counts?)$/)));
-  if (isRanking) standing.precedence = winner?.key.startsWith('la') ? 'later' : 'earlier';
 }

@@ -14,18 +14,36 @@ import type { Step } from './steps.ts';
 
 export type Aim = Pick<Instruction, 'target' | 'cases' | 'byKind' | 'isExclusive' | 'response'>;
 
-const STRIKING = new Set<VerbSense>(['attack', 'charge', 'countercharge', 'stand', 'evade', 'assault', 'receive', 'avoid']);
+const STRIKING = new Set<VerbSense>([
+  'attack',
+  'charge',
+  'countercharge',
+  'stand',
+  'evade',
+  'assault',
+  'receive',
+  'avoid',
+]);
 /** What follows these is usually a place, and narrows nothing. */
 const PLACING = new Set<VerbSense>(['hold', 'skirmish', 'withdraw', 'stay']);
 
 /** `triggers` are the instruction's conditions, already read. */
-export function aimOf(step: Step, deed: Deed, triggers: Trigger[], mood: Instruction['mood'], antecedents: Antecedents): Aim {
+export function aimOf(
+  step: Step,
+  deed: Deed,
+  triggers: Trigger[],
+  mood: Instruction['mood'],
+  antecedents: Antecedents,
+): Aim {
   const words = STRIKING.has(deed.deed) || PLACING.has(deed.deed) ? enemyWords(step, deed, mood) : [];
   const target = targetOf(step, deed, words, triggers, antecedents);
   const isExclusive = isOnly(step, mood);
   // "If charged by horse stand, and countercharge any other enemy": the second step names its own chargers.
   const hasOwnChargers = mentions(target, 'type') || words.some(isOther);
-  const conditions = triggers.filter(({ kind, cases, opener }) => !(hasOwnChargers && kind === 'charged' && opener !== 'unless' && mentions(cases, 'type')));
+  const conditions = triggers.filter(
+    ({ kind, cases, opener }) =>
+      !(hasOwnChargers && kind === 'charged' && opener !== 'unless' && mentions(cases, 'type')),
+  );
   const isCharged =
     triggers.some(({ kind, opener }) => kind === 'charged' && opener !== 'unless' && opener !== 'until') ||
     words.some((word) => word.tag === 'Noun' && (isVerb(word, 'charge') || word.key.startsWith('charger')));
@@ -41,7 +59,12 @@ export function aimOf(step: Step, deed: Deed, triggers: Trigger[], mood: Instruc
 /** "Otherwise", "anything else": it gives way to every other instruction. */
 export function isFallback({ clause, qualifiers, conditions }: Step): boolean {
   const hasOther = ({ words }: Clause): boolean => words.some(isOther);
-  return clause.links.includes('otherwise') || hasOther(clause) || qualifiers.some(hasOther) || conditions.some(({ clauses }) => clauses.some(hasOther));
+  return (
+    clause.links.includes('otherwise') ||
+    hasOther(clause) ||
+    qualifiers.some(hasOther) ||
+    conditions.some(({ clauses }) => clauses.some(hasOther))
+  );
 }
 
 function isOther({ lexeme, key }: Word): boolean {
@@ -54,23 +77,35 @@ function isNoneBut({ objects: [object] }: Clause, mood: Instruction['mood']): bo
 }
 
 function isOnly({ clause, qualifiers, conditions }: Step, mood: Instruction['mood']): boolean {
-  const hasOnly = (words: Word[]): boolean => words.some(({ lexeme, key }) => lexeme.adverb === 'only' || /^(?:only |confin|limit|restrict)/.test(key));
-  return isNoneBut(clause, mood) || hasOnly(wordsIn([clause, ...qualifiers])) || conditions.some(({ clauses: [first] }) => hasOnly(first.words.slice(0, 2)));
+  const hasOnly = (words: Word[]): boolean =>
+    words.some(({ lexeme, key }) => lexeme.adverb === 'only' || /^(?:only |confin|limit|restrict)/.test(key));
+  return (
+    isNoneBut(clause, mood) ||
+    hasOnly(wordsIn([clause, ...qualifiers])) ||
+    conditions.some(({ clauses: [first] }) => hasOnly(first.words.slice(0, 2)))
+  );
 }
 
 /** The words that say which enemy: all but the subject, the verb and any condition. */
 function enemyWords({ clause, qualifiers }: Step, { deed, word: deedWord }: Deed, mood: Instruction['mood']): Word[] {
   const isPassive = clause.verb?.lexeme.form === 'ed' && deedWord === clause.verb;
   const from = clause.verb ? clause.verb.end : clause.start;
-  const isIn = (word: Word, relation: string): boolean => clause.phrases.some((phrase) => phrase.relation === relation && contains(phrase, word));
-  const isAimed = (word: Word): boolean => (isPassive ? word.tag !== 'Auxiliary' && !isIn(word, 'by') : word.start >= from || isIn(word, 'against'));
+  const isIn = (word: Word, relation: string): boolean =>
+    clause.phrases.some((phrase) => phrase.relation === relation && contains(phrase, word));
+  const isAimed = (word: Word): boolean =>
+    isPassive ? word.tag !== 'Auxiliary' && !isIn(word, 'by') : word.start >= from || isIn(word, 'against');
   const words = clause.words.filter((word) => word !== deedWord && isAimed(word));
   for (const qualifier of qualifiers) words.push(...qualifyingWords(qualifier, mood));
 
   // "Never go within 200 paces of the enemy" forbids a charge from any distance.
   const isKeptAway = deed === 'assault' && isVerb(deedWord, 'move');
   const dropsExcept = isNoneBut(clause, mood);
-  return words.filter(({ paces, tag, key, lexeme }) => !(isKeptAway && paces !== null) && !(tag === 'Determiner' && key === 'no') && !(dropsExcept && lexeme.preposition === 'except'));
+  return words.filter(
+    ({ paces, tag, key, lexeme }) =>
+      !(isKeptAway && paces !== null) &&
+      !(tag === 'Determiner' && key === 'no') &&
+      !(dropsExcept && lexeme.preposition === 'except'),
+  );
 }
 
 /** "Never charge foot, and not horse either" adds to a prohibition; "charge, but not horse" takes from an order. */
@@ -80,18 +115,29 @@ function qualifyingWords(qualifier: Clause, mood: Instruction['mood']): Word[] {
   return mood === 'never' ? linkedWords(qualifier, ['or']).filter(({ tag }) => tag !== 'Auxiliary') : qualifier.words;
 }
 
-function targetOf({ clause, qualifiers }: Step, { deed, word }: Deed, words: Word[], triggers: Trigger[], antecedents: Antecedents): Cases {
+function targetOf(
+  { clause, qualifiers }: Step,
+  { deed, word }: Deed,
+  words: Word[],
+  triggers: Trigger[],
+  antecedents: Antecedents,
+): Cases {
   if (PLACING.has(deed) && qualifiers.length === 0) {
     const isAgainst = clause.phrases.some(({ relation }) => relation === 'against' || relation === 'except');
     if (!isAgainst && !(deed === 'withdraw' && words.some((each) => !each.named && kindOf(each)))) return ALWAYS;
   }
-  const isUnsaid = clause.verb?.lexeme.form === 'ed' && word === clause.verb && clause.subjects.length === 0 && STRIKING.has(deed);
+  const isUnsaid =
+    clause.verb?.lexeme.form === 'ed' && word === clause.verb && clause.subjects.length === 0 && STRIKING.has(deed);
   const isThem =
     (deed === 'charge' || deed === 'assault') &&
     words.slice(0, 4).some(({ tag, key }) => tag === 'Pronoun' && /^(?:them|these|those)$/.test(key)) &&
     !words.some(({ tag }) => tag === 'Opener') &&
     !triggers.some(({ kind }) => kind === 'enemy' || kind === 'charged');
-  return allOf(casesOf(words), qualifiers.some(isObscure) ? UNKNOWN : ALWAYS, isThem || isUnsaid ? antecedents.enemy : ALWAYS);
+  return allOf(
+    casesOf(words),
+    qualifiers.some(isObscure) ? UNKNOWN : ALWAYS,
+    isThem || isUnsaid ? antecedents.enemy : ALWAYS,
+  );
 }
 
 /** It narrows the enemy in some way that situations do not tell apart: "who has just moved". */
@@ -100,15 +146,30 @@ function isObscure({ opener, auxiliaries, phrases, verb, words }: Clause): boole
   return isNarrowing && casesOf(words) === ALWAYS && !isVerb(verb, 'charge', 'attack', 'move', 'appear', 'receive');
 }
 
-function byKindOf({ clause, qualifiers }: Step, target: Cases, triggers: Trigger[], isLimited: boolean): Instruction['byKind'] {
-  if (triggers.some(({ cases, kind }) => (kind === 'enemy' || kind === 'charged') && mentions(cases, 'type'))) return 'limit';
+function byKindOf(
+  { clause, qualifiers }: Step,
+  target: Cases,
+  triggers: Trigger[],
+  isLimited: boolean,
+): Instruction['byKind'] {
+  if (triggers.some(({ cases, kind }) => (kind === 'enemy' || kind === 'charged') && mentions(cases, 'type')))
+    return 'limit';
   if (!mentions(target, 'type')) return null;
   // "The cavalry opposite" is one body of the enemy; "cavalry" is a kind.
-  const isKind = (noun: Noun): boolean => !['the', 'his', 'my', 'their'].includes(noun.determiner ?? '') && wordsOf(noun).some(kindOf);
-  const isAgainst = clause.phrases.some(({ relation, nouns }) => (relation === 'against' || relation === 'except') && nouns.some(isKind));
-  const isQualified = qualifiers.some(({ opener, words, auxiliaries }) => (!opener || auxiliaries.includes('be')) && words.some(kindOf));
-  const namesKind = nounsOf(clause).some((noun) => isKind(noun) && (clause.verb?.lexeme.form === 'ed' || !clause.subjects.includes(noun)));
-  const isAgainstAny = clause.phrases.some(({ relation, nouns }) => relation === 'against' && pronounOf(nouns[0]) === 'anyone');
+  const isKind = (noun: Noun): boolean =>
+    !['the', 'his', 'my', 'their'].includes(noun.determiner ?? '') && wordsOf(noun).some(kindOf);
+  const isAgainst = clause.phrases.some(
+    ({ relation, nouns }) => (relation === 'against' || relation === 'except') && nouns.some(isKind),
+  );
+  const isQualified = qualifiers.some(
+    ({ opener, words, auxiliaries }) => (!opener || auxiliaries.includes('be')) && words.some(kindOf),
+  );
+  const namesKind = nounsOf(clause).some(
+    (noun) => isKind(noun) && (clause.verb?.lexeme.form === 'ed' || !clause.subjects.includes(noun)),
+  );
+  const isAgainstAny = clause.phrases.some(
+    ({ relation, nouns }) => relation === 'against' && pronounOf(nouns[0]) === 'anyone',
+  );
   if (isAgainst || isAgainstAny || isQualified || (isLimited && namesKind)) return 'limit';
   return namesKind ? 'objective' : null;
 }
@@ -117,7 +178,8 @@ function responseOf(deed: VerbSense, isCharged: boolean, target: Cases, clause: 
   if (deed === 'countercharge' || deed === 'evade') return deed;
   if (deed === 'stand' && target !== ALWAYS) return 'halt';
   if (deed === 'receive') {
-    if (clause.words.some((word) => isVerb(word, 'countercharge', 'move') || word.key === 'head on')) return 'countercharge';
+    if (clause.words.some((word) => isVerb(word, 'countercharge', 'move') || word.key === 'head on'))
+      return 'countercharge';
     return isCharged || clause.words.some(({ key }) => key === 'halt') ? 'halt' : null;
   }
   if (!isCharged) return null;

@@ -23,7 +23,8 @@ export class Antecedents {
       if (this.nouns.push(whole) > MOST_REMEMBERED) this.nouns.shift();
       let noun = whole;
       while (noun.of && !noun.words.some(isGround)) noun = noun.of;
-      const mayBeGround = noun.determiner === 'the' && noun.words.at(-1)?.unknown && !isNamed(noun) && !clause.subjects.includes(noun);
+      const mayBeGround =
+        noun.determiner === 'the' && noun.words.at(-1)?.unknown && !isNamed(noun) && !clause.subjects.includes(noun);
       if ((mayBeGround || noun.words.some(isGround)) && noun.start >= (this.ground?.start ?? 0)) this.ground = noun;
     }
   }
@@ -51,6 +52,8 @@ function enemyIn(clauses: Clause[]): Cases {
   if (!noun) return ALWAYS;
   const words = wordsIn(clauses).filter(({ start }) => start >= noun.start);
   const relative = words.findIndex(({ tag }) => tag === 'Opener');
-  const end = words.findIndex(({ tag }, at) => tag === 'Verb' || (tag === 'Auxiliary' && (relative < 0 || at < relative)));
+  const end = words.findIndex(
+    ({ tag }, at) => tag === 'Verb' || (tag === 'Auxiliary' && (relative < 0 || at < relative)),
+  );
   return casesOf(end < 0 ? words : words.slice(0, end));
 }

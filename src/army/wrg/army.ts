@@ -1,17 +1,18 @@
 /** From a sheet's syntax tree to its army. */
+
+import type { EventRules } from '../../options.ts';
 import { ACTIONS, type Action } from '../../rulebooks/troops.ts';
 import type { Sheet } from '../../syntax/ast.ts';
 import { stemsOf } from '../../syntax/names.ts';
 import { spanOf } from '../../syntax/span.ts';
 import { isActionWord } from '../../syntax/word-classes.ts';
-import { isNamed, nounsOf } from './phrases.ts';
 import type { Army, Instruction, Order, Unit } from './model.ts';
+import { type Outline, outlinesOf } from './outline.ts';
+import { isNamed, nounsOf } from './phrases.ts';
 import { pointsOf } from './points.ts';
 import { readPassages } from './reader.ts';
 import { References } from './references.ts';
-import { type Outline, outlinesOf } from './outline.ts';
 import { isAction, isFirstMove } from './timing.ts';
-import type { EventRules } from '../../options.ts';
 import { unitsFrom } from './units.ts';
 
 const REACHES = ['unit', 'group', 'army'];
@@ -158,5 +159,3 @@ function openingOf({ instructions }: Unit): Instruction | null {
   const own = candidates.filter(({ reach }) => REACHES.indexOf(reach) === nearest);
   return own.findLast(({ rank, order }) => rank === 'overrides' && order !== own[0]?.order) ?? own[0] ?? null;
 }
-
-export { isAction, isFirstMove };

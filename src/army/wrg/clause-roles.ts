@@ -79,7 +79,13 @@ function relativeRole(clause: Clause, before: Clause | undefined): Role {
 /** `clause` is given if the noun, as its object, may be taken for an enemy by its kind alone. */
 function isFoe(noun: Noun, clause: Clause | undefined): boolean {
   const isObject = clause !== undefined && clause.objects.includes(noun) && wordsOf(noun).some(describesEnemy);
-  return isEnemy(noun) || pronounOf(noun) === 'anyone' || (pronounOf(noun) === 'nobody' && clause?.objects.includes(noun) === true) || noun.determiner === 'any' || isObject;
+  return (
+    isEnemy(noun) ||
+    pronounOf(noun) === 'anyone' ||
+    (pronounOf(noun) === 'nobody' && clause?.objects.includes(noun) === true) ||
+    noun.determiner === 'any' ||
+    isObject
+  );
 }
 
 /** A condition with no "if". */
@@ -102,7 +108,8 @@ function isBareCondition(setting: Setting): boolean {
   if (verb.lexeme.form !== 'ing' || !next) return false;
   // "On reaching the ford, hold"; "anything charging our foot: stand"; "any unit losing a quarter | retires"
   const [subject] = subjects;
-  if (!subject) return (isVerb(verb, 'receive') && next.links[0] === 'colon') || words[0]?.key === 'on' || words[0]?.key === 'upon';
+  if (!subject)
+    return (isVerb(verb, 'receive') && next.links[0] === 'colon') || words[0]?.key === 'on' || words[0]?.key === 'upon';
   if (isFoe(subject, undefined) && subject.determiner !== 'any') return isVerb(verb, 'charge');
   const isClass =
     subject.determiner !== 'the' &&
@@ -141,7 +148,11 @@ function isEnemyCell({ clause, following, last }: Setting): boolean {
 /** Goes on describing the enemy of the order before it. */
 function isQualifier({ clause, before }: Setting, last: Step): boolean {
   const { verb, auxiliaries, subjects, links, words } = clause;
-  if (!verb && last.clause.verb && words.some((word) => describesEnemy(word) || (word.lexeme.pronoun === 'anyone' && isLinked(clause, 'or')))) {
+  if (
+    !verb &&
+    last.clause.verb &&
+    words.some((word) => describesEnemy(word) || (word.lexeme.pronoun === 'anyone' && isLinked(clause, 'or')))
+  ) {
     // "...but not elephants", "...or chariots", "Attack (horse)"
     const isExcepting =
       auxiliaries.includes('not') || clause.phrases[0]?.relation === 'except' || hasAdverb(clause, 'only');

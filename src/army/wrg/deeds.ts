@@ -17,7 +17,21 @@ const ORDERS = new Set<VerbSense | undefined>([
   'followUp', 'move', 'enter', 'withdraw', 'stay', 'hide', 'deploy', 'rally', 'receive', 'avoid', 'leave', 'follow', 'conform',
 ]);
 /** Verbs that take their meaning from their object, besides those of the sense `make`. */
-const LIGHT = new Set(['start', 'begin', 'mount', 'pick', 'take', 'do', 'perform', 'execute', 'carry out', 'play', 'confine', 'limit', 'restrict']);
+const LIGHT = new Set([
+  'start',
+  'begin',
+  'mount',
+  'pick',
+  'take',
+  'do',
+  'perform',
+  'execute',
+  'carry out',
+  'play',
+  'confine',
+  'limit',
+  'restrict',
+]);
 
 const OPEN_ENDED = /^(?:\w+ )?(?:what|where|whither|however|whichever|(?:every|each|any) move|as |just as)/;
 
@@ -99,7 +113,7 @@ function figurativeSense(clause: Clause, verb: Word): VerbSense | undefined {
     lemma?.endsWith(' down') &&
     sense === 'assault' &&
     !isAtEnemy &&
-    (isOverGround || isNoun(objects[0]?.words.at(-1), 'side') || objects.length === 0)
+    (isOverGround || isNoun(objects[0]?.words.at(-1), 'side', 'edge') || objects.length === 0)
   )
     return 'move';
   if (objects[0]?.words[0]?.key === 'me' && sense === 'fight') return 'remark';
@@ -107,8 +121,18 @@ function figurativeSense(clause: Clause, verb: Word): VerbSense | undefined {
     return 'move';
   if (lemma === 'give' && words.some(({ key }) => key === 'ground')) return 'withdraw';
   // "Slow but thorough"
-  if (sense === 'fight' && objects.length === 0 && /^(?:slow|clear|check|bar|fix|counter|mask|trap|burn|sack|hammer|sting|hunt|stall)$/.test(lemma ?? '')) return 'remark';
-  if (isAtEnemy && /^(?:occupy|stop|halt|prevent|keep|bother|beat|rout)$/.test(lemma ?? '') && objects.every((noun) => isNoun(noun.words.at(-1), 'enemy', 'unit') || noun.words.at(-1)?.lexeme.kind)) return lemma === 'keep' && !clause.adverbs.some(({ key }) => /off|away|back|out/.test(key)) ? undefined : 'fight';
+  if (
+    sense === 'fight' &&
+    objects.length === 0 &&
+    /^(?:slow|clear|check|bar|fix|counter|mask|trap|burn|sack|hammer|sting|hunt|stall)$/.test(lemma ?? '')
+  )
+    return 'remark';
+  if (
+    isAtEnemy &&
+    /^(?:occupy|stop|halt|prevent|keep|bother|beat|rout)$/.test(lemma ?? '') &&
+    objects.every((noun) => isNoun(noun.words.at(-1), 'enemy', 'unit') || noun.words.at(-1)?.lexeme.kind)
+  )
+    return lemma === 'keep' && !clause.adverbs.some(({ key }) => /off|away|back|out/.test(key)) ? undefined : 'fight';
   if (lemma === 'break' && objects.length > 0) return 'fight';
   if (sense === 'arrive' || (sense === 'followUp' && isOverGround)) return 'move';
   if (lemma === 'cover' && objects.length === 0 && words.some(({ paces }) => paces !== null)) return 'move';

@@ -49,7 +49,8 @@ export function findGroup(words: Word[], groups: Group[], current: Group | null)
   // "All three centre units"
   const isCount = ({ lexeme }: Word, at: number): boolean => lexeme.number !== undefined && at < words.length - 1;
   const telling = words.filter(
-    (word, at) => word.lexeme.ordinal || word.key === 'main' || !(isNoun(word, 'orders', 'unit', 'thing') || isCount(word, at)),
+    (word, at) =>
+      word.lexeme.ordinal || word.key === 'main' || !(isNoun(word, 'orders', 'unit', 'thing') || isCount(word, at)),
   );
   if (telling.length === 0) return null;
   const fitting = (stems: string[]): Group | undefined =>

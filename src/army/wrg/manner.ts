@@ -16,11 +16,18 @@ export function mannerOf({ adverbs, auxiliaries, verb, phrases, words }: Clause)
 
 /** "No further than the stream", but not "as far as they like". */
 function setsLimit({ preposition, paces, relation, nouns }: Phrase): boolean {
-  return paces !== null || ((relation === 'farther' || /further|farther|far as|past/.test(preposition.key)) && !pronounOf(nouns[0]));
+  return (
+    paces !== null ||
+    ((relation === 'farther' || /further|farther|far as|past/.test(preposition.key)) && !pronounOf(nouns[0]))
+  );
 }
 
 /** It names something other than a time or a signal. */
 export function hasObjective({ objects, phrases }: Clause): boolean {
-  const isMoment = ({ nouns }: Phrase): boolean => nouns.some((noun) => wordsOf(noun).some((word) => word.turns ?? isNoun(word, 'signal')));
-  return objects.length > 0 || phrases.some((phrase) => phrase.nouns.length > 0 && phrase.relation !== 'during' && !isMoment(phrase));
+  const isMoment = ({ nouns }: Phrase): boolean =>
+    nouns.some((noun) => wordsOf(noun).some((word) => word.turns ?? isNoun(word, 'signal')));
+  return (
+    objects.length > 0 ||
+    phrases.some((phrase) => phrase.nouns.length > 0 && phrase.relation !== 'during' && !isMoment(phrase))
+  );
 }

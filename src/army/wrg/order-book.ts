@@ -1,20 +1,25 @@
 /** Enters instructions in the army's record: strings them into orders, and works out what each must wait for. */
-import type { Clause, Noun } from '../../syntax/ast.ts';
+import { SheetError } from '../../sheet-error.ts';
+import type { Clause } from '../../syntax/ast.ts';
 import { spanOf } from '../../syntax/span.ts';
-import { ALWAYS, allOf, mentions, UNKNOWN } from './cases.ts';
-import { type Deed, deedOf } from './deeds.ts';
 import { aimOf, isFallback } from './aim.ts';
+import { ALWAYS, allOf, mentions, UNKNOWN } from './cases.ts';
 import { ownKinds, readCondition } from './conditions.ts';
+import { type Deed, deedOf } from './deeds.ts';
 import { hasObjective, mannerOf } from './manner.ts';
 import type { Instruction, Order, Place, Signal, Trigger } from './model.ts';
-import { hasAdverb, isLinked, isVerb, isVerbless } from './phrases.ts';
+import { moodOf } from './mood.ts';
+import type { Party } from './party.ts';
+import { isLinked, isVerbless } from './phrases.ts';
 import { guidesOf, headingOf, placesOf } from './places.ts';
-import { type Party } from './party.ts';
 import type { Scene } from './scene.ts';
 import { isSameSignal } from './signals.ts';
 import type { Condition, Step } from './steps.ts';
 import { isAction } from './timing.ts';
 import { triggersWithin } from './triggers.ts';
+
+/** Each mention of a signal is compared with those before it. A real sheet has a few dozen. */
+const MOST_SIGNALS = 5000;
 
 export class OrderBook {
   /** The order being written, and whom it is to. */
@@ -93,7 +98,8 @@ export class OrderBook {
     // "If charged, fall back and hold there": only the first of these meets the charge.
     if (
       joined?.response &&
-      isLinked(clause, 'and', 'then', 'comma') && ['hold', 'stay', 'move'].includes(deed.deed) &&
+      isLinked(clause, 'and', 'then', 'comma') &&
+      ['hold', 'stay', 'move'].includes(deed.deed) &&
       joined.triggers[0] === triggers[0]
     )
       instruction.response = null;
@@ -158,6 +164,8 @@ export function noted(trigger: Trigger, scene: Scene): Trigger {
 }
 
 export function noteSignal(signal: Signal, { army: { signals } }: Scene): void {
+  if (signals.length === MOST_SIGNALS)
+    throw new SheetError(`it speaks of signals more than ${MOST_SIGNALS.toLocaleString('en-GB')} times`);
   const same = signals.find((other) => isSameSignal(other, signal));
   signal.same = same?.same ?? same ?? null;
   signals.push(signal);
@@ -176,14 +184,19 @@ function joinReceiving(first: Instruction, second: Instruction): void {
 
 /** "Attack light troops, skirmish against everything else": the kind of enemy is no mere objective, and picks the action. */
 function joinAlternatives(first: Instruction, second: Instruction): void {
-  const areAlternatives = isAction(first) && isAction(second) && first.deed !== second.deed && first.step === second.step;
+  const areAlternatives =
+    isAction(first) && isAction(second) && first.deed !== second.deed && first.step === second.step;
   if (areAlternatives && first.byKind && (second.byKind || second.rank === 'yields')) first.byKind = 'limit';
 }
 
 /** Where an order ends: "until they are off the table", "until the river". */
 function endsIn(conditions: Condition[]): Place[] {
   const ends = conditions.find(({ opener }) => opener === 'until')?.clauses ?? [];
-  return ends.flatMap((clause) => placesOf(clause).flatMap((place) => (place.way === 'off' ? place : isVerbless(clause) && place.isKnown ? { ...place, way: 'to' } : [])));
+  return ends.flatMap((clause) =>
+    placesOf(clause).flatMap((place) =>
+      place.way === 'off' ? place : isVerbless(clause) && place.isKnown ? { ...place, way: 'to' } : [],
+    ),
+  );
 }
 
 function isEnd({ opener }: Trigger): boolean {
@@ -199,7 +212,6 @@ function isSequel({ clause, conditions }: Step): boolean {
 
 /** What a step must wait for because the steps before it do. A table's next cell waits for nothing. */
 function gatesAfter(previous: Instruction, clause: Clause, isThen: boolean, isJoined: boolean): Trigger[] {
-  if (previous.mood === 'never' && !isThen) return isJoined ? previous.gates : [];
   const endsWait = isJoined && isLinked(clause, 'and') && previous.deed === 'stay' && previous.until !== null;
   // "Advance when the horn sounds, and attack"
   const followsWait =
@@ -210,49 +222,13 @@ function gatesAfter(previous: Instruction, clause: Clause, isThen: boolean, isJo
     previous.triggers.some(({ opener }) => opener === 'when');
   if (!isThen && !endsWait && !followsWait) return isJoined && !isLinked(clause, 'cell') ? previous.gates : [];
   const waits = previous.triggers.filter(({ opener }) => opener === 'when' || isJoined);
-  const ends = previous.order.instructions.flatMap(({ step, until }) => (step === previous.step && until ? until : []));
+  const { instructions } = previous.order;
+  const lastStep = instructions.slice(instructions.findLastIndex(({ step }) => step !== previous.step) + 1);
+  // "Do not wait for that" ends no wait.
+  const ends = lastStep.flatMap(({ until, mood, deed }) =>
+    until && !(mood === 'never' && deed === 'stay') ? until : [],
+  );
   return [...new Set([...previous.gates, ...waits, ...ends])];
-}
-
-function moodOf(clause: Clause, joined: Instruction | undefined, { isNobody, sentence }: Scene): Instruction['mood'] {
-  const { auxiliaries, links, subjects, verb } = clause;
-  const isNone = ({ determiner, words }: Noun): boolean =>
-    determiner === 'no' || (words[0]?.lexeme.pronoun === 'nobody' && words[0].lexeme.adverb !== 'only');
-  const isOnlyThose = clause.phrases.some(({ relation }) => relation === 'except');
-  if (
-    isNobody ||
-    auxiliaries.includes('not') ||
-    hasAdverb(clause, 'denied') ||
-    (clause.objects[0] && isNone(clause.objects[0]) && !isOnlyThose)
-  )
-    return 'never';
-  const isBare = subjects.length === 0 && auxiliaries.every((each) => each === 'to');
-  const isGoverned = isBare && links.length === 0 && (auxiliaries[0] === 'to' || verb?.lexeme.form === 'ing');
-  // "Do not follow up or pursue", "never halt to shoot"
-  if (
-    isBare &&
-    joined?.mood === 'never' &&
-    (isLinked(clause, 'or') || (isGoverned && (auxiliaries[0] === 'to' || !joined.hasObjective)))
-  )
-    return 'never';
-  if (isGoverned && joined?.deed === 'avoid' && joined.mood !== 'never' && !joined.hasObjective) return 'never';
-  // "They are not, however, to follow up"
-  const opening =
-    isBare && auxiliaries[0] === 'to' ? sentence.clauses[sentence.clauses.indexOf(clause) - 1] : undefined;
-  if (opening?.words.at(-1)?.lexeme.auxiliary === 'not') return 'never';
-  // "Not to be drawn into charging", "too tired to pursue"
-  const before = links.length === 0 ? sentence.clauses[sentence.clauses.indexOf(clause) - 1] : undefined;
-  if (
-    before &&
-    !before.opener &&
-    (isGoverned || isVerb(before.verb, 'send')) &&
-    !deedOf(before) &&
-    (before.auxiliaries.includes('not') ||
-      before.words.some(({ key, lexeme }) => key === 'too' || lexeme.adverb === 'denied'))
-  )
-    return 'never';
-  const sharesMay = joined?.mood === 'may' && isBare && auxiliaries.length === 0 && isLinked(clause, 'and', 'or');
-  return sharesMay || auxiliaries.includes('may') ? 'may' : 'must';
 }
 
 /** A blanket instruction on how a class of units reacts whenever something happens. */

@@ -29,7 +29,10 @@ export function outlinesOf(passages: Passage[]): Outline[] {
   const outlines = passages.map(outlineOf);
   for (const [at, outline] of outlines.entries()) {
     const below = outlines[at + 1];
-    const isUnaddressed = below?.hasOrders === true && below.passage.sentences[0]?.clauses.slice(0, 2).every(({ subjects }) => !subjects.some(isNamedOrStrange)) === true;
+    const isUnaddressed =
+      below?.hasOrders === true &&
+      below.passage.sentences[0]?.clauses.slice(0, 2).every(({ subjects }) => !subjects.some(isNamedOrStrange)) ===
+        true;
     outline.headsOrders = outline.isHeading && isUnaddressed && !below.passage.afterBlank && !below.passage.marker;
   }
   return outlines;
@@ -60,8 +63,18 @@ function outlineOf(passage: Passage): Outline {
     }
   }
   const isHeading =
-    !isBody && words.length > 0 && (passage.headingLevel !== null || (words.length <= LONGEST_HEADING && (!isStatement || words[0]?.key === 'what')));
-  return { passage, words, entries, isHeading, hasOrders, headsOrders: false, announces: passage.sentences.map(sectionOf) };
+    !isBody &&
+    words.length > 0 &&
+    (passage.headingLevel !== null || (words.length <= LONGEST_HEADING && (!isStatement || words[0]?.key === 'what')));
+  return {
+    passage,
+    words,
+    entries,
+    isHeading,
+    hasOrders,
+    headsOrders: false,
+    announces: passage.sentences.map(sectionOf),
+  };
 }
 
 /** A heading that is nothing but an action: "HOLD", over the units that do. */
@@ -85,13 +98,19 @@ function sectionOf({ clauses }: Sentence): SectionKind | null {
     lead.words.length < 3 &&
     /^(?:part|section|annex|appendix)$/.test(lead.words[0]?.key ?? '');
   const [first, second] = isPart ? clauses.slice(1, 3) : clauses;
-  if (clauses.length === 1 && lead && asksWhatUnitsDo(lead)) return 'orders';
+  if (asksWhatUnitsDo(clauses)) return 'orders';
   if (!first || (first.opener && first.words[0]?.key !== 'who') || first.auxiliaries.includes('not')) return null;
-  return sectionInOneWord(first, second) ?? sectionByNoun(first, second) ?? (leadsInStandingOrders(clauses) ? 'standing' : null);
+  return (
+    sectionInOneWord(first, second) ??
+    sectionByNoun(first, second) ??
+    (leadsInStandingOrders(clauses) ? 'standing' : null)
+  );
 }
 
-/** "What they do" */
-function asksWhatUnitsDo({ words, verb }: Clause): boolean {
+/** "What they do" heads the orders, and its "they" is nobody in particular. */
+export function asksWhatUnitsDo(clauses: Clause[]): boolean {
+  if (clauses.length !== 1) return false;
+  const [{ words, verb }] = clauses as [Clause];
   return words.length < 6 && words[0]?.key === 'what' && verb === words.at(-1) && verb?.lexeme.lemma === 'do';
 }
 
@@ -99,7 +118,12 @@ function asksWhatUnitsDo({ words, verb }: Clause): boolean {
 function leadsInStandingOrders(clauses: Clause[]): boolean {
   const last = clauses.at(-1)?.words.at(-1);
   if (!last?.key.startsWith('standing ') || clauses.length > 2) return false;
-  return clauses.every(({ words, subjects }) => words.length < 7 && !pronounOf(subjects[0]) && !words.some(({ lexeme }) => lexeme.auxiliary === 'not' || lexeme.preposition === 'around'));
+  return clauses.every(
+    ({ words, subjects }) =>
+      words.length < 7 &&
+      !pronounOf(subjects[0]) &&
+      !words.some(({ lexeme }) => lexeme.auxiliary === 'not' || lexeme.preposition === 'around'),
+  );
 }
 
 function sectionInOneWord({ words, verb, subjects }: Clause, second: Clause | undefined): SectionKind | null {

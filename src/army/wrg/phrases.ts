@@ -42,7 +42,9 @@ export function isNamed(noun: Noun): boolean {
 
 /** "...and so do the Gauls" */
 export function isSoDo({ verb, subjects, objects, auxiliaries }: Clause): boolean {
-  return (verb ? verb.lexeme.lemma === 'do' : auxiliaries[0] === 'must') && subjects.length === 0 && objects.some(isNamed);
+  return (
+    (verb ? verb.lexeme.lemma === 'do' : auxiliaries[0] === 'must') && subjects.length === 0 && objects.some(isNamed)
+  );
 }
 
 /** "Signal 2" */

@@ -107,11 +107,13 @@ function readPlace(noun: Noun, way: Place['way']): Place | null {
     isKnown: isGround(main) && main.lexeme.noun !== 'side' && main.lexeme.noun !== 'edge',
     ground: GROUNDS.has(sense) && !isByName ? (sense as Place['ground']) : 'other',
     way:
-      sense === 'table' && way === 'from' && !isOutside && !isInner ? 'off' : isInner && main !== head && way === 'near'
-        ? 'through'
-        : isOutside && (way === 'into' || way === 'through' || way === 'to') && main !== head
-          ? 'near'
-          : way,
+      sense === 'table' && way === 'from' && !isOutside && !isInner
+        ? 'off'
+        : isInner && main !== head && way === 'near'
+          ? 'through'
+          : isOutside && (way === 'into' || way === 'through' || way === 'to') && main !== head
+            ? 'near'
+            : way,
   };
 }
 
@@ -142,7 +144,11 @@ export function guidesOf(clause: Clause, references: References): Instruction['g
       (isFollowing && phrase.relation === 'to'),
   );
   const nouns = [
-    ...(isFollowing || deed === 'support' ? clause.objects : deed === 'fight' && /protect|guard|cover|screen/.test(clause.verb?.key ?? '') ? clause.objects.filter(({ of }) => of) : []),
+    ...(isFollowing || deed === 'support'
+      ? clause.objects
+      : deed === 'fight' && /protect|guard|cover|screen/.test(clause.verb?.key ?? '')
+        ? clause.objects.filter(({ of }) => of)
+        : []),
     ...phrases.flatMap((phrase) => phrase.nouns),
   ];
   if (nouns.length === 0) return null;

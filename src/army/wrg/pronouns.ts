@@ -26,21 +26,24 @@ export function pointedAt(noun: Noun, references: References, isSpokenTo: boolea
     return alter(group ? partyOf(group.units, 'group') : references.army, { isRest: true, isBlanket: false });
   }
   const party = group ? partyOf(group.units, 'group') : isGeneric ? genericParty(noun, content, references) : null;
-  const isNobody = pronoun === 'nobody' || noun.determiner === 'no' || noun.determiner === 'neither' || key === 'neither';
+  const isNobody =
+    pronoun === 'nobody' || noun.determiner === 'no' || noun.determiner === 'neither' || key === 'neither';
   return isNobody && party && party !== 'thing' ? alter(party, { isNobody }) : party;
 }
 
 function groupNamedBy(words: Word[], { groups, group }: References): Group | null {
   if (groups.length === 0 || words.length === 0) return null;
   const name = stemsIn(words).join();
-  const mayName = words.some((word) => isGroupWord(word) || word.possessive) || groups.some(({ stems }) => stems.join() === name);
+  const mayName =
+    words.some((word) => isGroupWord(word) || word.possessive) || groups.some(({ stems }) => stems.join() === name);
   return mayName ? findGroup(words, groups, group) : null;
 }
 
 /** "Units", "the whole army", "all four", "a charged unit", or no words at all. */
 function isAnyTroops(words: Word[]): boolean {
   const isNumber = ({ lexeme }: Word): boolean => lexeme.number !== undefined;
-  const isEmpty = (word: Word): boolean => isNumber(word) || isNoun(word, 'unit', 'army', 'friend', 'orders', 'thing') || word.lexeme.verb === 'charge';
+  const isEmpty = (word: Word): boolean =>
+    isNumber(word) || isNoun(word, 'unit', 'army', 'friend', 'orders', 'thing') || word.lexeme.verb === 'charge';
   return words.every(isEmpty) && (words.every(isNumber) || words.some((word) => isNoun(word, 'unit', 'army')));
 }
 
@@ -51,14 +54,21 @@ function genericParty(noun: Noun, content: Word[], references: References): Part
   const [first] = content;
   const isOrdinal = first?.lexeme.ordinal === true;
   // "Unit 9" is a label that nobody has.
-  if (content.at(-1)?.lexeme.number !== undefined && determiner !== 'all' && !(determiner === 'the' && isOrdinal)) return null;
+  if (content.at(-1)?.lexeme.number !== undefined && determiner !== 'all' && !(determiner === 'the' && isOrdinal))
+    return null;
   const oneOfPair = isOrdinal ? references.oneOfPair(first.lexeme.number === 1) : null;
   if (oneOfPair) return oneOfPair;
 
   const pronoun = pronounOf(noun);
   const isAll = noun.words[0]?.key === 'all';
   const isWhole = content.some((word) => isNoun(word, 'army')) || (pronoun !== undefined && pronoun !== 'they');
-  const isDefinite = pronoun === 'they' || determiner === 'the' || determiner === 'this' || determiner === 'both' || determiner === 'neither' || content.some(({ lexeme }) => lexeme.number !== undefined);
+  const isDefinite =
+    pronoun === 'they' ||
+    determiner === 'the' ||
+    determiner === 'this' ||
+    determiner === 'both' ||
+    determiner === 'neither' ||
+    content.some(({ lexeme }) => lexeme.number !== undefined);
   if (isWhole || !isDefinite) return references.army;
   if (topic && !(isAll && !noun.of && topic.units.length < 2)) return alter(topic, { isNobody: false, isNamed: false });
   return isAll || content.length > 0 ? references.army : 'thing';

@@ -6,9 +6,9 @@ import { Audience } from './audience.ts';
 import { findGroup, type Group, groupsOf } from './groups.ts';
 import type { Army, Instruction, StandingOrders, Trigger, Unit } from './model.ts';
 import { OrderBook } from './order-book.ts';
-import { actionHeading, type Outline } from './outline.ts';
+import { actionHeading, asksWhatUnitsDo, type Outline } from './outline.ts';
+import type { Party } from './party.ts';
 import { isNoun, isVerb, isVerbless } from './phrases.ts';
-import { type Party } from './party.ts';
 import type { References } from './references.ts';
 import type { Context, SectionKind } from './scene.ts';
 import { endsSection, isAboutUnits, isApart, isDisclaimer, isNewTitle, type Section } from './sections.ts';
@@ -106,7 +106,8 @@ class Reader {
       headed.by.words.at(-1)?.key === ':' || passage.indent > headed.by.indent || passage.isItem !== headed.by.isItem;
     // "Second round" at the top of a sheet is the competition's, and the roster below it ends it.
     const isRoster = outline.entries.length > 0 && headed.triggers[0]?.kind === 'turn';
-    const isPast = isRoster || (isHeading && !isAboutUnits(outline)) || (isApart(passage) && above?.isHeading === false);
+    const isPast =
+      isRoster || (isHeading && !isAboutUnits(outline)) || (isApart(passage) && above?.isHeading === false);
     if (isPast || (headed.triggers[0]?.signal?.isDefinition && !isBeneath)) this.headed = null;
   }
 
@@ -124,7 +125,7 @@ class Reader {
     for (const [at, sentence] of passage.sentences.entries()) {
       const kind = outline.announces[at] ?? null;
       if (kind) this.announce(kind, sentence, passage, context);
-      if (readSentence(sentence, kind, context)) ordering.add(sentence);
+      if (!asksWhatUnitsDo(sentence.clauses) && readSentence(sentence, kind, context)) ordering.add(sentence);
       // A unit's own "Targets:" or "Signal:" ends with its sentence.
       context.section = this.section?.kind ?? null;
     }
@@ -171,7 +172,7 @@ class Reader {
     )
       return;
     const isPlain = kind === 'orders' || kind === 'roster' || kind === 'notes';
-    const isHeading = isVerbless(first) || first.words[0]?.key === 'what';
+    const isHeading = isVerbless(first) || asksWhatUnitsDo(sentence.clauses);
     if (isPlain && (isField || !isHeading || first.words.length > 6)) return;
     context.section = kind;
     if (isField && kind !== 'standing') return;

@@ -55,12 +55,16 @@ export class References {
 
   /** The last friends that the passage has mentioned, other than `own`. */
   lastOther(own: Unit[]): Unit[] {
-    return this.friendsIn(this.antecedents.nouns.filter(isNamed).slice(-1), false).filter((unit) => !own.includes(unit));
+    return this.friendsIn(this.antecedents.nouns.filter(isNamed).slice(-1), false).filter(
+      (unit) => !own.includes(unit),
+    );
   }
 
   /** Who the nouns are. With `isOrdered`, a unit that the army lacks is reported or, with no roster, introduced. */
   resolve(nouns: Noun[], isOrdered: boolean): Party | Other {
-    const found = this.directory.findAll(nouns).map((match, at) => this.resolveOne(nouns[at] as Noun, match, isOrdered, nouns.length === 1));
+    const found = this.directory
+      .findAll(nouns)
+      .map((match, at) => this.resolveOne(nouns[at] as Noun, match, isOrdered, nouns.length === 1));
     const parties = found.filter((each) => typeof each !== 'string');
     const [first] = parties;
     if (!first || parties.length === 1) return first ?? found[0] ?? 'thing';
@@ -80,16 +84,23 @@ export class References {
     const entries = wordsOf(noun).find((word) => word.entries)?.entries;
     if (entries) return partyOf(entries.map((at) => this.listed[at] as Unit));
     if (isEnemy(noun)) return 'enemy';
-    if (noun.determiner === 'noOther' || (pronounOf(noun) === 'nobody' && noun.words[0]?.key.endsWith(' else'))) return this.noOther(match.units);
+    if (noun.determiner === 'noOther' || (pronounOf(noun) === 'nobody' && noun.words[0]?.key.endsWith(' else')))
+      return this.noOther(match.units);
     if (match.units.length > 0) return matchedParty(noun, match);
     return pointedAt(noun, this, isOrdered && isAlone) ?? this.resolveUnlisted(noun, match.isStranger, isOrdered);
   }
 
   /** "...are left to the elephants. No other unit may charge them." */
   private noOther(kind: Unit[]): Party {
-    const spared = this.friendsIn(this.antecedents.nouns.filter(isNamed).filter(({ determiner }) => determiner !== 'noOther'), false);
+    const spared = this.friendsIn(
+      this.antecedents.nouns.filter(isNamed).filter(({ determiner }) => determiner !== 'noOther'),
+      false,
+    );
     const { army } = this;
-    return alter(army, { units: (kind.length > 0 ? kind : army.units).filter((unit) => !spared.includes(unit)), isNobody: true });
+    return alter(army, {
+      units: (kind.length > 0 ? kind : army.units).filter((unit) => !spared.includes(unit)),
+      isNobody: true,
+    });
   }
 
   private resolveUnlisted(noun: Noun, isTroops: boolean, isOrdered: boolean): Party | Other {
@@ -109,7 +120,10 @@ export class References {
   /** With no roster, the orders introduce the units. */
   private introduce({ start, end }: Span, nameWords: Word[]): Unit {
     const name = this.text.slice(start, end).replace(/[*_`]/g, '').replace(/\s+/g, ' ');
-    const unit = makeUnit({ start, end, name, nameWords, label: null, profile: [], figures: null, like: null }, this.troopNames);
+    const unit = makeUnit(
+      { start, end, name, nameWords, label: null, profile: [], figures: null, like: null },
+      this.troopNames,
+    );
     this.directory.add(unit);
     return unit;
   }
@@ -117,7 +131,10 @@ export class References {
 
 function matchedParty(noun: Noun, { units, isCollective }: Match<Unit>): Party {
   const party = partyOf(units, isCollective ? 'group' : 'unit');
-  const isBareKind = noun.determiner === null && isCollective && wordsOf(noun).every(({ lexeme }) => lexeme.kind ?? lexeme.code ?? lexeme.noun);
+  const isBareKind =
+    noun.determiner === null &&
+    isCollective &&
+    wordsOf(noun).every(({ lexeme }) => lexeme.kind ?? lexeme.code ?? lexeme.noun);
   party.isBlanket = isBareKind || UNIVERSAL.has(noun.determiner);
   party.isRest = noun.determiner === 'other' || pronounOf(noun) === 'rest';
   party.isNobody = noun.determiner === 'no' || noun.determiner === 'neither';
@@ -126,16 +143,25 @@ function matchedParty(noun: Noun, { units, isCollective }: Match<Unit>): Party {
 
 /** "Legionaries" are any heavy infantry, but "Hastati" or "Companions" are only those so named. */
 function isProperName({ lexeme: { assumed, kind, bearer }, key }: Word): boolean {
-  return assumed !== undefined && !kind && !bearer && !/^(?:legion|warband|knight|auxilia|swordsm|axem|tribesm)/.test(key);
+  return (
+    assumed !== undefined && !kind && !bearer && !/^(?:legion|warband|knight|auxilia|swordsm|axem|tribesm)/.test(key)
+  );
 }
 
 function mayBeFriend(noun: Noun): boolean {
   const { determiner } = noun;
-  return determiner !== 'his' && determiner !== 'their' && determiner !== 'any' && !noun.words[0]?.lexeme.pronoun && !isEnemy(noun);
+  return (
+    determiner !== 'his' &&
+    determiner !== 'their' &&
+    determiner !== 'any' &&
+    !noun.words[0]?.lexeme.pronoun &&
+    !isEnemy(noun)
+  );
 }
 
 /** In "the left of the Gauls" it is the Gauls that may be friends. */
 function innermostTroops(noun: Noun): Noun {
-  const isPosition = noun.of !== null && noun.words.every((word) => !word.named && isNoun(word, 'side', 'edge', 'place'));
+  const isPosition =
+    noun.of !== null && noun.words.every((word) => !word.named && isNoun(word, 'side', 'edge', 'place'));
   return isPosition && noun.of ? innermostTroops(noun.of) : noun;
 }

@@ -2,7 +2,7 @@
 import type { Sentence } from '../../syntax/ast.ts';
 import type { Army, Instruction, StandingOrders, Trigger } from './model.ts';
 import type { OrderBook } from './order-book.ts';
-import { type Other, type Party } from './party.ts';
+import type { Other, Party } from './party.ts';
 import type { References } from './references.ts';
 
 export type SectionKind = 'standing' | 'signal' | 'target' | 'orders' | 'roster' | 'notes';

@@ -2,20 +2,13 @@
 import type { Clause, Sentence } from '../../syntax/ast.ts';
 import { isActionWord } from '../../syntax/word-classes.ts';
 import { address, isLeadIn, noteMention } from './addressee.ts';
-import {
-  readExceptions,
-  readLikewise,
-  readLimit,
-  readPursuit,
-  readRank,
-  readStrayAction,
-  readTag,
-  readTargets,
-} from './afterthoughts.ts';
+import { readExceptions, readLikewise, readLimit, readStrayAction, readTag, readTargets } from './afterthoughts.ts';
 import { type Deed, deedOf, echoedDeed, isOne, supportIn } from './deeds.ts';
 import { noted } from './order-book.ts';
 import { isLinked, isNamed, isNoun, isVerb, isVerbless } from './phrases.ts';
 import { headingOf, placesOf } from './places.ts';
+import { readPriority } from './priority.ts';
+import { readPursuit } from './pursuit.ts';
 import type { Context, Scene, SectionKind } from './scene.ts';
 import { readSignalLead } from './signal-lead.ts';
 import { type Condition, type Step, stepsOf } from './steps.ts';
@@ -57,7 +50,7 @@ export function readSentence(sentence: Sentence, announces: SectionKind | null, 
   readLimit(scene);
   readPursuit(scene);
   readExceptions(scene);
-  readRank(scene);
+  readPriority(scene);
   if (scene.made.length === 0) readHeadingConditions(loose, scene);
   readStrayAction(scene);
 
@@ -77,10 +70,12 @@ function readStep(step: Step, next: Clause | undefined, scene: Scene): void {
   const { context, book } = scene;
   // "Fight: hold"
   const isFieldName = clause.words.length === 1 && next?.links[0] === 'colon' && isActionWord(next.verb ?? undefined);
-  const deed = isFieldName ? null : echoedDeed(clause, scene.sentence.clauses) ??
-    deedOf(clause) ??
-    repeatedDeed(clause, scene) ??
-    impliedMove(clause, scene);
+  const deed = isFieldName
+    ? null
+    : (echoedDeed(clause, scene.sentence.clauses) ??
+      deedOf(clause) ??
+      repeatedDeed(clause, scene) ??
+      impliedMove(clause, scene));
   if (deed?.deed === 'shoot' || clause.words.some((word) => word.tag === 'Noun' && isNoun(word, 'target')))
     scene.isTargets = true;
   else if (deed) scene.isTargets = context.section === 'target';
@@ -107,9 +102,14 @@ function readStep(step: Step, next: Clause | undefined, scene: Scene): void {
   } else if (deed) {
     book.enter(step, deed, party, scene);
     // "The Gauls attack on the left and the Celts on the right"
-    const isGapped = !clause.verb && clause.subjects.some(isNamed) && isLinked(clause, 'and', 'comma') && (!next || next.subjects.length > 0);
+    const isGapped =
+      !clause.verb &&
+      clause.subjects.some(isNamed) &&
+      isLinked(clause, 'and', 'comma') &&
+      (!next || next.subjects.length > 0);
     const model = isGapped ? scene.made.findLast(isAction) : undefined;
-    if (model && model.units !== party.units) book.enter({ ...step, clause: { ...clause, links: [] } }, { deed: model.deed, word: null }, party, scene);
+    if (model && model.units !== party.units)
+      book.enter({ ...step, clause: { ...clause, links: [] } }, { deed: model.deed, word: null }, party, scene);
     // "Attack in support of the legion" gives two orders.
     const support = deed.deed === 'support' ? null : supportIn(clause);
     if (support) book.enter({ ...step, clause: { ...clause, links: [] } }, support, party, scene);
@@ -125,7 +125,8 @@ function repeatedDeed(clause: Clause, { made }: Scene): Deed | null {
   const last = made.at(-1);
   if (!last) return null;
   // "Keep the enemy left | pinned"
-  if (last.verb?.lemma === 'keep' && clause.links.length === 0 && isVerb(clause.verb, 'fight', 'assault')) return { deed: 'fight', word: clause.verb };
+  if (last.verb?.lemma === 'keep' && clause.links.length === 0 && isVerb(clause.verb, 'fight', 'assault'))
+    return { deed: 'fight', word: clause.verb };
   return isOne(clause) ? { deed: last.deed, word: clause.verb } : null;
 }
 

@@ -149,7 +149,13 @@ class Sorter {
       host.conditions.push(condition);
       // "Attack, straight ahead, when..."
       const earlier = this.steps.at(-2);
-      if (isVerbless(host.clause) && host.clause.phrases.length === 0 && host.clause.links.join() === 'comma' && isActionWord(earlier?.clause.verb ?? undefined)) earlier?.conditions.push(condition);
+      if (
+        isVerbless(host.clause) &&
+        host.clause.phrases.length === 0 &&
+        host.clause.links.join() === 'comma' &&
+        isActionWord(earlier?.clause.verb ?? undefined)
+      )
+        earlier?.conditions.push(condition);
       return;
     }
     // A condition on the subject itself ("any unit that is charged") holds for the whole sentence.

@@ -11,11 +11,16 @@ import type { References } from './references.ts';
 export const UNIVERSAL = new Set<Noun['determiner']>(['all', 'any', 'every', 'no', 'a']);
 
 /** `class` is a kind of troops of which the army has none. `isTroops` is the directory's opinion of the noun. */
-export function unlistedKind(noun: Noun, isTroops: boolean, { hasRoster, directory }: References): Other | 'army' | 'class' | 'unit' {
+export function unlistedKind(
+  noun: Noun,
+  isTroops: boolean,
+  { hasRoster, directory }: References,
+): Other | 'army' | 'class' | 'unit' {
   const words = wordsOf(noun);
   const head = noun.words.at(-1);
   if (!head || (noun.of && head.unknown && !looksPlural(head) && english(head.key))) return 'thing';
-  if (isNoun(head, 'baggage') || (!isTroops && words.some((word) => isNoun(word, 'general', 'person')))) return 'person';
+  if (isNoun(head, 'baggage') || (!isTroops && words.some((word) => isNoun(word, 'general', 'person'))))
+    return 'person';
 
   const isName = couldNameUnit(head, hasRoster);
   // The army's own name: "the Romans" are all of it, and bare "Pyrrhus" is its general.
@@ -23,11 +28,15 @@ export function unlistedKind(noun: Noun, isTroops: boolean, { hasRoster, directo
   if (isName && isFamiliar && hasRoster && noun.determiner === 'the' && looksPlural(head)) return 'army';
   const isGeneralsName = isFamiliar && hasRoster && noun.determiner === null && head.unknown;
   const isLoneName = noun.determiner === null && hasRoster && words.length === 1;
-  if (isTroops ? isGeneralsName && !isName : !isName || isFamiliar || isLoneName) return isGroupWord(head) ? 'unknown group' : head.unknown ? 'person' : 'thing';
+  if (isTroops ? isGeneralsName && !isName : !isName || isFamiliar || isLoneName)
+    return isGroupWord(head) ? 'unknown group' : head.unknown ? 'person' : 'thing';
   if (isGeneralsName) return 'person';
   if (words.some((word) => isNoun(word, 'army'))) return 'army';
 
-  const isBareKind = noun.determiner === null && hasRoster && words.every(({ lexeme }) => lexeme.code ?? (lexeme.kind && !lexeme.plural));
+  const isBareKind =
+    noun.determiner === null &&
+    hasRoster &&
+    words.every(({ lexeme }) => lexeme.code ?? (lexeme.kind && !lexeme.plural));
   return isBareKind || UNIVERSAL.has(noun.determiner) ? 'class' : 'unit';
 }
 
@@ -40,5 +49,8 @@ function couldNameUnit(word: Word, hasRoster: boolean): boolean {
 export function couldBeTroops({ words, determiner }: Noun): boolean {
   const isKindOnly = words.every(({ lexeme }) => lexeme.kind);
   const isMount = words.every(({ key }) => key === 'chariot' || key === 'elephant' || key === 'horse');
-  return !(isKindOnly && (determiner === null || isMount)) && words.some((word) => !word.unknown || looksPlural(word) || word.key.endsWith('en'));
+  return (
+    !(isKindOnly && (determiner === null || isMount)) &&
+    words.some((word) => !word.unknown || looksPlural(word) || word.key.endsWith('en'))
+  );
 }

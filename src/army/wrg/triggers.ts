@@ -9,10 +9,25 @@ import type { Signal, Trigger } from './model.ts';
 import { isNoun, isSignalName, isVerb } from './phrases.ts';
 import { readSignal, speaksOfSignal } from './signals.ts';
 
-export function makeTrigger(kind: Trigger['kind'], opener: Opener, words: Word[], cases = kind === 'arrival' ? ALWAYS : UNKNOWN): Trigger {
+export function makeTrigger(
+  kind: Trigger['kind'],
+  opener: Opener,
+  words: Word[],
+  cases = kind === 'arrival' ? ALWAYS : UNKNOWN,
+): Trigger {
   const [start, end] = [words[0]?.start ?? 0, words.at(-1)?.end ?? 0];
   const turns = words.find((word) => word.turns)?.turns ?? null;
-  return { kind, opener, start, end, cases, turns, signal: null, awaited: null, key: words.map(tellingPart).filter(Boolean).join(' ') };
+  return {
+    kind,
+    opener,
+    start,
+    end,
+    cases,
+    turns,
+    signal: null,
+    awaited: null,
+    key: words.map(tellingPart).filter(Boolean).join(' '),
+  };
 }
 
 function tellingPart(word: Word): string {
@@ -58,7 +73,9 @@ function timeIn(phrase: Phrase, clause: Clause): Trigger | null {
   }
   // "Hold for four periods"
   const isDuration = phrase.preposition.key === 'for' && words.some(({ lexeme }) => lexeme.number !== undefined);
-  return isDuration && isVerb(clause.verb, 'hold', 'stay', 'hide', 'skirmish') ? makeTrigger('turn', 'until', words) : null;
+  return isDuration && isVerb(clause.verb, 'hold', 'stay', 'hide', 'skirmish')
+    ? makeTrigger('turn', 'until', words)
+    : null;
 }
 
 /** "At the beacon" is a place, unless it leads the order or is counted: "at three blasts". */
@@ -67,12 +84,26 @@ function signalIn(phrase: Phrase, clause: Clause): Trigger | null {
   const { verb } = clause;
   const isFronted = !verb || phrase.start < verb.start;
   const isWaitedFor = key === 'for' && isVerb(verb, 'stay');
-  if (!(key === 'on' || key === 'upon' || key === 'at' || isWaitedFor || (isFronted && ['with', 'from', 'after'].includes(key)))) return null;
+  if (
+    !(
+      key === 'on' ||
+      key === 'upon' ||
+      key === 'at' ||
+      isWaitedFor ||
+      (isFronted && ['with', 'from', 'after'].includes(key))
+    )
+  )
+    return null;
   const own = clause.words.filter((word) => contains(phrase, word));
   if (key === 'at' && !isFronted && !own.some((word) => isNoun(word, 'signal') || word.lexeme.number)) return null;
   if (!speaksOfSignal(own) && !(phrase === clause.phrases[0] && isCodeWord(clause))) return null;
   // A leading signal runs on to the subject or verb: "on two blasts from the king | they attack".
-  const end = isFronted && verb ? Math.min(verb.start, clause.subjects.find(({ start }) => start > phrase.start)?.start ?? Infinity) : phrase.end;
-  const words = clause.words.filter((word) => word.start >= phrase.start && word.end <= Math.max(end, phrase.end) && word.tag !== 'Auxiliary');
+  const end =
+    isFronted && verb
+      ? Math.min(verb.start, clause.subjects.find(({ start }) => start > phrase.start)?.start ?? Infinity)
+      : phrase.end;
+  const words = clause.words.filter(
+    (word) => word.start >= phrase.start && word.end <= Math.max(end, phrase.end) && word.tag !== 'Auxiliary',
+  );
   return signalTrigger(readSignal(words, false), isWaitedFor ? 'until' : 'when');
 }

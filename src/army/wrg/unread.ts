@@ -40,11 +40,15 @@ export function isForeign({ clauses }: Sentence): boolean {
 export function isMisaddressed({ verb, subjects, auxiliaries, phrases }: Clause, { other }: Scene): boolean {
   return (
     (other === 'unknown group' && !isVerb(verb, 'deploy', 'stay') && (!isVerb(verb, 'move') || phrases.length > 0)) ||
-    (other === 'thing' && (isActionWord(verb ?? undefined) || (isVerb(verb, 'charge', 'evade') && pronounOf(subjects[0]) === 'they')) &&
+    (other === 'thing' &&
+      (isActionWord(verb ?? undefined) || (isVerb(verb, 'charge', 'evade') && pronounOf(subjects[0]) === 'they')) &&
       subjects.length > 0 &&
       !auxiliaries.includes('to') &&
       !subjects.some(
-        ({ words }) => isNoun(words.at(-1), 'thing', 'orders', 'place', 'cover', 'wood') || (words[0]?.tag === 'Pronoun' && words[0].key !== 'they')))
+        ({ words }) =>
+          isNoun(words.at(-1), 'thing', 'orders', 'place', 'cover', 'wood') ||
+          (words[0]?.tag === 'Pronoun' && words[0].key !== 'they'),
+      ))
   );
 }
 
@@ -80,7 +84,11 @@ export function isBeyondUs(step: Step, scene: Scene): boolean {
   return clause.verb ? hasStrangeVerb(step, clause.verb, scene) : isStrangeFragment(step, scene);
 }
 
-function hasStrangeVerb({ clause, conditions }: Step, verb: Word, { context, book, isAwaitingVerb, sentence }: Scene): boolean {
+function hasStrangeVerb(
+  { clause, conditions }: Step,
+  verb: Word,
+  { context, book, isAwaitingVerb, sentence }: Scene,
+): boolean {
   const { auxiliaries, words, subjects, objects } = clause;
   const isDescribing =
     /(?:ed|ght|en)$/.test(verb.key) ||
@@ -99,11 +107,21 @@ function hasStrangeVerb({ clause, conditions }: Step, verb: Word, { context, boo
   // "They undertook to skirmish" is read from its second verb; "they toil not" acts on nothing.
   const isEnglish = verb.unknown && english(verb.key) !== null && objects.length === 0;
   const leadsOn = sentence.clauses[sentence.clauses.indexOf(clause) + 1]?.words[0]?.key === 'to';
-  if (isEnglish && (leadsOn || (subjects.length > 0 && clause.phrases.length === 0 && auxiliaries.every((each) => each === 'not' || each === 'do')))) return false;
+  if (
+    isEnglish &&
+    (leadsOn ||
+      (subjects.length > 0 &&
+        clause.phrases.length === 0 &&
+        auxiliaries.every((each) => each === 'not' || each === 'do')))
+  )
+    return false;
   const isJargon =
     isVerb(verb, 'make', 'enter', 'send') && (auxiliaries.length > 0 || conditions.length > 0) && words.some(isStrange);
   return (
-    verb.unknown || isJargon || (isVerb(verb, 'perform') && objects.some((noun) => noun.determiner !== 'their' && (!pronounOf(noun) || noun.words[0]?.key === 'what')))
+    verb.unknown ||
+    isJargon ||
+    (isVerb(verb, 'perform') &&
+      objects.some((noun) => noun.determiner !== 'their' && (!pronounOf(noun) || noun.words[0]?.key === 'what')))
   );
 }
 

@@ -1,65 +1,86 @@
 /** Notes the words in a passage's orders that are banned or vague, wherever in a clause they stand. */
 import type { Clause, Passage, Sentence, Word } from '../../syntax/ast.ts';
+import { type Span, spanOf } from '../../syntax/span.ts';
 import { deedOf } from './deeds.ts';
-import { isNoun } from './phrases.ts';
 import type { Army, Instruction } from './model.ts';
+import { isLinked, isNoun } from './phrases.ts';
 
 const BANNED = new Set(['charge', 'countercharge', 'stand', 'evade']);
+const ACTING = new Set<string | undefined>(['use', 'act', 'exercise', 'react']);
+
+/** Whether a sentence gives orders, and whether any in its passage does. */
+interface Setting {
+  isOrder: boolean;
+  isAmongOrders: boolean;
+}
 
 /** `ordering` are the passage's sentences that give orders, or may. */
 export function noteWording(passage: Passage, ordering: Set<Sentence>, instructions: Instruction[], army: Army): void {
+  const ordered = new Set(instructions.map(({ verb, mood }) => (mood === 'never' ? null : verb?.start)));
   for (const sentence of passage.sentences) {
-    const isOrder = ordering.has(sentence);
-    let wasVague = false;
-    let isForOfficers = false;
-    for (const clause of sentence.clauses) {
-      const isAboutTroops =
-        isOrder ||
-        (ordering.size > 0 && !isWriters(clause)) ||
-        (!isWriters(clause) &&
-          clause.subjects.some(({ words }) => words.some(({ named }) => named && named !== 'label')));
-      for (const [at, word] of clause.words.entries()) {
-        const lemma = word.lexeme.verb ?? word.lexeme.deed ?? '';
-        if (
-          !BANNED.has(lemma) ||
-          word.start === word.end ||
-          !isAboutTroops ||
-          !isBattleSense(word, at, clause, isOrder)
-        )
-          continue;
-        const isOrdered = instructions.some(({ verb, mood }) => verb?.start === word.start && mood !== 'never');
-        army.bannedWords.push({ start: word.start, end: word.end, lemma, isOrdered });
-      }
-      const isInstruction =
-        isOrder ||
-        (ordering.size > 0 && !isWriters(clause) && clause.subjects.length === 0) ||
-        (clause.auxiliaries.some((each) => each === 'to' || each === 'may') && clause.subjects.some(({ words }) => isNoun(words.at(-1), 'general')));
-      // "The Hoplites use their initiative"
-      isForOfficers ||= isInstruction || (isAboutTroops && /^(?:use|act|exercise|react)$/.test(clause.verb?.lexeme.lemma ?? '') && clause.verb?.lexeme.form !== 'ed');
-      const vague = isForOfficers && clause.opener !== 'because' && !(clause.opener === 'relative' && clause.links.length > 0)
-          ? clause.words.find(
-              ({ lexeme, named }) =>
-                !named &&
-                (lexeme.manner === 'vague' ||
-                  (lexeme.manner === 'judging' &&
-                    ((clause.opener ?? deedOf(clause)) !== null ||
-                      (clause.links.length === 0 &&
-                        clause.subjects.length === 0 &&
-                        clause !== sentence.clauses[0] &&
-                        clause.auxiliaries.length > 0)))),
-            )
-          : undefined;
-      const previous = army.vague.at(-1);
-      if (vague && wasVague && previous) previous.end = vague.end;
-      else if (vague)
-        army.vague.push({
-          start: clause.opener ? clause.start : vague.start,
-          end: clause.opener ? clause.end : vague.end,
-        });
-      wasVague =
-        vague !== undefined || (wasVague && !clause.links.includes('semicolon') && !clause.links.includes('then'));
+    const setting = { isOrder: ordering.has(sentence), isAmongOrders: ordering.size > 0 };
+    for (const clause of sentence.clauses) noteBannedWords(clause, setting, ordered, army);
+    noteVagueness(sentence, setting, army);
+  }
+}
+
+/** `ordered` holds the offsets of the verbs that give orders. */
+function noteBannedWords(clause: Clause, setting: Setting, ordered: Set<unknown>, { bannedWords }: Army): void {
+  for (const [at, word] of clause.words.entries()) {
+    const { start, end, lexeme } = word;
+    const lemma = lexeme.verb ?? lexeme.deed ?? '';
+    if (
+      BANNED.has(lemma) &&
+      start < end &&
+      isAboutTroops(clause, setting) &&
+      isBattleSense(word, at, clause, setting.isOrder)
+    )
+      bannedWords.push({ start, end, lemma, isOrdered: ordered.has(start) });
+  }
+}
+
+/** Vague clauses in a row make one span. */
+function noteVagueness({ clauses }: Sentence, setting: Setting, { vague }: Army): void {
+  let open: Span | null = null;
+  let isInstructing = false;
+  for (const clause of clauses) {
+    isInstructing ||= isInstruction(clause, setting);
+    const word = isInstructing ? vagueWordIn(clause, clause === clauses[0]) : undefined;
+    if (!word) open = isLinked(clause, 'semicolon', 'then') ? null : open;
+    else if (open) open.end = word.end;
+    else {
+      open = spanOf(clause.opener ? clause : word);
+      vague.push(open);
     }
   }
+}
+
+function isAboutTroops(clause: Clause, { isOrder, isAmongOrders }: Setting): boolean {
+  if (isOrder || isWriters(clause)) return isOrder;
+  return isAmongOrders || clause.subjects.some(({ words }) => words.some(({ named }) => named && named !== 'label'));
+}
+
+function isInstruction(clause: Clause, setting: Setting): boolean {
+  const { subjects, auxiliaries, verb } = clause;
+  if (setting.isOrder || (setting.isAmongOrders && subjects.length === 0)) return true;
+  // "The Hoplites use their initiative"
+  if (verb && verb.lexeme.form !== 'ed' && ACTING.has(verb.lexeme.lemma) && isAboutTroops(clause, setting)) return true;
+  // "Commanders may act as they see fit"
+  return (
+    auxiliaries.some((each) => each === 'to' || each === 'may') &&
+    subjects.some(({ words }) => isNoun(words.at(-1), 'general'))
+  );
+}
+
+function vagueWordIn(clause: Clause, isFirst: boolean): Word | undefined {
+  const { opener, links, subjects, auxiliaries, words } = clause;
+  if (opener === 'because' || (opener === 'relative' && links.length > 0)) return undefined;
+  const completesOrder = !isFirst && links.length === 0 && subjects.length === 0 && auxiliaries.length > 0;
+  return words.find(
+    ({ lexeme: { manner }, named }) =>
+      !named &&
+      (manner === 'vague' || (manner === 'judging' && (completesOrder || opener !== null || deedOf(clause) !== null))),
+  );
 }
 
 function isWriters({ subjects: [subject] }: Clause): boolean {
