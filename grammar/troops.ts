@@ -2,10 +2,24 @@
 
 /** Codes as lists give them, by the troop type that each stands for. */
 export const CODES = {
-  SHC: 'shc', EHC: 'ehc', HC: 'hc', MC: 'mc', LC: 'lc',
-  HCh: 'hch, sch', LCh: 'lch',
-  Cm: 'cm, mcm', HCm: 'hcm, ehcm, shcm', LCm: 'lcm', El: 'el, ele',
-  SHI: 'shi', EHI: 'ehi', HI: 'hi', MI: 'mi', LHI: 'lhi, lehi', LMI: 'lmi', LI: 'li',
+  SHC: 'shc',
+  EHC: 'ehc',
+  HC: 'hc',
+  MC: 'mc',
+  LC: 'lc',
+  HCh: 'hch, sch',
+  LCh: 'lch',
+  Cm: 'cm, mcm',
+  HCm: 'hcm, ehcm, shcm',
+  LCm: 'lcm',
+  El: 'el, ele',
+  SHI: 'shi',
+  EHI: 'ehi',
+  HI: 'hi',
+  MI: 'mi',
+  LHI: 'lhi, lehi',
+  LMI: 'lmi',
+  LI: 'li',
   Art: 'art, arty',
 } as const;
 
@@ -34,7 +48,8 @@ export const KINDS = {
   mounted: 'mounted, mtd, on horseback, on a horse, on horses',
   foot: 'foot, on foot, footmen, foot soldier, footslogger, dismounted',
   infantry: 'infantry, inf, infantrymen',
-  closeOrder: 'close order, close order foot, close order infantry, close formation, heavy foot, close foot, close formation foot',
+  closeOrder:
+    'close order, close order foot, close order infantry, close formation, heavy foot, close foot, close formation foot',
   looseOrder: 'loose order, loose order foot, loose order infantry, loose formation, loose foot, peltast',
   light: 'light, skirmisher, open order, light troop',
   heavy: 'heavy, heavies, heavier',
@@ -72,7 +87,8 @@ export const WEAPONS = {
   LTS: 'lts, long thrusting spear, long spear, thrusting spear, spear, lsp',
   HTW: 'htw, heavy throwing weapon, pilum, pila, francisca, angon',
   '2HCT': '2 hct, halberd, two handed cut and thrust',
-  '2HCW': '2 hcw, 2 hw, two handed weapon, two handed axe, two handed sword, two handed cutting weapon, axe, falx, rhomphaia',
+  '2HCW':
+    '2 hcw, 2 hw, two handed weapon, two handed axe, two handed sword, two handed cutting weapon, axe, falx, rhomphaia',
   Sh: 'sh, shield, shd, pavise, shielded',
   sword: 'sword, sa, side arm, sidearm, club, mace, scythe',
   JLS: 'jls, javelin, jav, js, light spear, throwing spear',
@@ -88,12 +104,18 @@ export const WEAPONS = {
 export const PROFILE = {
   training: 'reg, regular, regulars, irr, irreg, irregular, irregulars, irg, irrg, ir, rg',
   grade: `ia, ib, ic, id, ie, ra, rb, rc, rd, re, rega, regb, regc, regd, rege, irra, irrb, irrc, irrd, irre, irrega, irregb,
-    rga, rgb, rgc, rgd, rge, irga, irgb, irgc, irgd, irge, irregc, irregd, a class, b class, c class, d class, e class, class a, class b, class c, class d, class e`,
+    rga, rgb, rgc, rgd, rge, irga, irgb, irgc, irgd, irge, irregc, irregd, a class, b class, c class, d class, e class, class a, class b, class c, class d, class e,
+    cl a, cl b, cl c, cl d, cl e`,
   figures: `fig, figs, figure, figures, men, models, model, strong, castings, x, ×, f, figurines, beasts, engines,
-    miniatures, minis, stands, bases, elements`,
-  filler: 'each, ea, all, with, w, and, armed, crew, crewed, pts, points, pt, at, plus, class, type, weapons, arms, morale, of, carrying',
-  same: `ditto, idem, the same, same, likewise, as above, identical, as before, the like`,
+    miniatures, minis, stands, bases, elements, nos`,
+  filler:
+    'each, ea, apiece, all, with, w, and, armed, crew, crewed, pts, points, pt, at, plus, class, type, weapons, arms, morale, of, carrying',
+  same: `ditto, idem, the same, same, likewise, as above, identical, as before, the like, same again, the same again,
+    more of the same`,
 } as const;
+
+/** A full stop after one of these ends no sentence. */
+export const ROSTER_ABBREVIATIONS = 'cl, nos';
 
 /** Words that pick out some of a mixed unit's figures. */
 export const PARTS_OF_A_UNIT = `half, front, rear, back, first, second, 1st, 2nd, rank, ranks, row, rows, rest, the rest, remainder,

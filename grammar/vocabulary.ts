@@ -1,12 +1,21 @@
 /** The vocabulary as one typed whole: what a word can be, and the tables that say so. */
-import { ADVERBS, AUXILIARIES, DETERMINERS, JUDGING, LINKS, OPENERS, PREPOSITIONS, PRONOUNS, VAGUE } from './function-words.ts';
+import {
+  ADVERBS,
+  AUXILIARIES,
+  DETERMINERS,
+  JUDGING,
+  LINKS,
+  OPENERS,
+  PREPOSITIONS,
+  PRONOUNS,
+  VAGUE,
+} from './function-words.ts';
 import {
   ARMOUR_WORDS,
   GIVEN_NAMES,
   MARKER_WORDS,
   MEDIEVAL_BEARERS,
   MEDIEVAL_CODES,
-  MEDIEVAL_FIELDS,
   MEDIEVAL_KINDS,
   MEDIEVAL_PROFILE,
   MEDIEVAL_WEAPONS,
@@ -14,7 +23,7 @@ import {
   TERMS,
   WEATHER_WORDS,
 } from './medieval.ts';
-import { FACINGS, FIELDS, NOUNS, STATES } from './nouns.ts';
+import { FACINGS, NOUNS, STATES } from './nouns.ts';
 import { BEARERS, CODES, KINDS, NAMES, PROFILE, WEAPONS } from './troops.ts';
 import { DEEDS, IDIOMS, PARTICLES, VERBS } from './verbs.ts';
 
@@ -49,7 +58,6 @@ export interface Lexeme {
   adverb?: AdverbSense;
   manner?: 'vague' | 'judging' | 'idiom';
   particle?: 'particle';
-  field?: keyof typeof FIELDS;
   state?: keyof typeof STATES;
   facing?: keyof typeof FACINGS;
   /** A troop code, as its game writes it. */
@@ -93,7 +101,6 @@ export const ENGLISH: Table[] = [
   { field: 'verb', senses: VERBS, inflect: 'verb' },
   { field: 'deed', senses: DEEDS },
   { field: 'noun', senses: NOUNS, inflect: 'noun' },
-  { field: 'field', senses: FIELDS },
   { field: 'state', senses: STATES },
   { field: 'facing', senses: FACINGS },
   { field: 'kind', senses: KINDS, inflect: 'noun' },
@@ -107,10 +114,14 @@ export const ENGLISH: Table[] = [
 export const WRG_VOCABULARY: Table[] = [{ field: 'code', senses: CODES }, ...ENGLISH];
 
 /** English phrases that would swallow a turn or a marker: "in turn 3", "Move back". */
-const IN_THE_WAY = /(?<=^|,)\s*(?:in turn|move [a-z ]+|(?:the|my) (?:order|command)|(?:at|from) the (?:start|beginning))(?=,|$),?/g;
+const IN_THE_WAY =
+  /(?<=^|,)\s*(?:in turn|move [a-z ]+|(?:the|my) (?:order|command)|(?:at|from) the (?:start|beginning))(?=,|$),?/g;
 
 function withoutClashes(table: Table): Table {
-  const senses = Object.entries(table.senses).map(([sense, list]) => [sense, list.replace(IN_THE_WAY, '').replace(/,$/, '').trim() || list]);
+  const senses = Object.entries(table.senses).map(([sense, list]) => [
+    sense,
+    list.replace(IN_THE_WAY, '').replace(/,$/, '').trim() || list,
+  ]);
   return { ...table, senses: Object.fromEntries(senses) };
 }
 
@@ -126,7 +137,5 @@ export const medievalVocabulary = (): Table[] => [
   { field: 'bearer', senses: MEDIEVAL_BEARERS, inflect: 'noun' },
   { field: 'weapon', senses: MEDIEVAL_WEAPONS, inflect: 'noun' },
   { field: 'profile', senses: MEDIEVAL_PROFILE },
-  // "Move:" is a marker here, not the name of a form's field.
-  { field: 'field', senses: MEDIEVAL_FIELDS },
-  ...ENGLISH.filter(({ field }) => field !== 'field').map(withoutClashes),
+  ...ENGLISH.map(withoutClashes),
 ];

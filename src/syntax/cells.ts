@@ -1,7 +1,7 @@
 /** What the cells of a table and the fields of a form have in common. */
 import type { Word } from './ast.ts';
 import { type Field, fieldOf } from './field-names.ts';
-import { impliedMark, lexemeWith, makeWord } from './words.ts';
+import { copyWord, impliedMark, lexemeWith, makeWord } from './words.ts';
 
 export type Cell = Word[];
 
@@ -42,7 +42,7 @@ export function valueOfCell(cell: Cell, above: Cell | undefined): Cell {
   const value = cell.slice(first, cell.findLastIndex((word) => !isFiller(word)) + 1);
   const [only] = value;
   const isDitto = value.length === 1 && (only?.lexeme.profile === 'same' || only?.key === 'do');
-  return isDitto && above?.length ? above.map((word) => ({ ...word, start: only.start, end: only.end })) : value;
+  return isDitto && above?.length ? above.map((word) => copyWord(word, only.start, only.end)) : value;
 }
 
 /** Under "Move", "the hill" means "at the hill". */

@@ -2,15 +2,17 @@
 import type { Lexeme, Table } from '../../grammar/vocabulary.ts';
 import type { Word } from './ast.ts';
 import { buildLexicon, type Lexicon, lookUp } from './lexicon.ts';
+import { remembering } from './remembering.ts';
 import { correct } from './spelling.ts';
 import type { HeadingTest } from './tables.ts';
 
-const MOST_REMEMBERED = 20_000;
+const NEVER_HIDDEN = new Set<string | undefined>(['charge', 'evade', 'stand']);
+const SEPARABLE = new Set(['support', 'fight', 'assault', 'followUp', 'avoid']);
 
 export class Dialect {
   readonly lexicon: Lexicon;
   readonly isTellingHeading: HeadingTest;
-  private readonly corrections = new Map<string, string>();
+  private readonly corrected = remembering((key) => (this.lexicon.has(key) ? key : (correct(key) ?? key)));
 
   constructor(vocabulary: Table[], isTellingHeading: HeadingTest) {
     this.lexicon = buildLexicon(vocabulary);
@@ -20,29 +22,29 @@ export class Dialect {
   correctSpelling(words: Word[]): void {
     this.joinSplitWords(words);
     for (const word of words) {
-      if (word.key.length < 4 || word.lexeme.number !== undefined || this.lexicon.has(word.key)) continue;
-      let corrected = this.corrections.get(word.key);
-      if (corrected === undefined) {
-        if (this.corrections.size > MOST_REMEMBERED) this.corrections.clear();
-        corrected = correct(word.key) ?? word.key;
-        this.corrections.set(word.key, corrected);
-      }
-      word.key = corrected;
+      if (word.key.length > 3 && word.lexeme.number === undefined) word.key = this.corrected(word.key);
     }
   }
 
-  /** Hyphens hide nothing: "e-vade" and "c-h-a-r-g-e" are the words that they spell. */
+  /** Hyphens and spaces hide nothing: "e-vade" and "c h a r g e" are the words that they spell. */
   private joinSplitWords(words: Word[]): void {
-    for (let at = 0; at < words.length; at++) {
-      if (!words[at + 1]?.hyphenated) continue;
-      let end = at + 1;
-      while (words[end]?.hyphenated) end++;
-      const parts = words.slice(at, end);
-      const key = parts.map((part) => part.key).join('');
-      const verb = this.lexicon.get(key)?.lexeme?.verb;
-      if (verb === 'charge' || verb === 'evade' || verb === 'stand') words.splice(at, parts.length, Object.assign(parts[0] as Word, { key, end: parts.at(-1)?.end }));
-      else at = end - 1;
+    let kept = 0;
+    for (let at = 0; at < words.length; ) {
+      const end = splitWordEnd(words, at);
+      if (end > at + 1 && this.joins(words.slice(at, end))) {
+        words[kept++] = words[at] as Word;
+        at = end;
+      } else while (at < end) words[kept++] = words[at++] as Word;
     }
+    words.length = kept;
+  }
+
+  /** Makes the first part the whole word, if the parts spell one that matters. */
+  private joins(parts: Word[]): boolean {
+    const key = parts.map((part) => part.key).join('');
+    if (!NEVER_HIDDEN.has(this.lexicon.get(key)?.lexeme?.verb)) return false;
+    Object.assign(parts[0] as Word, { key, end: parts.at(-1)?.end });
+    return true;
   }
 
   /** Rejoins a verb with the particle that it left until after its object: "back them up", "drive the enemy off". */
@@ -68,4 +70,15 @@ export class Dialect {
   }
 }
 
-const SEPARABLE = new Set(['support', 'fight', 'assault', 'followUp', 'avoid']);
+function splitWordEnd(words: Word[], first: number): number {
+  let end = first + 1;
+  while (end < words.length && words[end]?.hyphenated) end++;
+  // In "a c h a r g e" the first letter is a word.
+  if (end > first + 1 || words[first]?.key === 'a' || !isLetter(words[first])) return end;
+  while (isLetter(words[end])) end++;
+  return end;
+}
+
+function isLetter(word: Word | undefined): boolean {
+  return word?.key.length === 1 && !word.mark;
+}

@@ -1,9 +1,12 @@
 /** Tells an English word that the vocabulary lacks from a name, a misspelling or another language. */
 import { ENGLISH_STEMS } from '../../grammar/english.ts';
+import { remembering } from './remembering.ts';
 
 export type English = 'verb' | 'word' | null;
 
-export function english(key: string): English {
+export const english: (key: string) => English = remembering(classify);
+
+function classify(key: string): English {
   let found: English = null;
   for (const stem of [key, ...stemCandidates(key)]) {
     const entry = find(stem);

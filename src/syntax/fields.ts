@@ -5,6 +5,7 @@
 import type { Word } from './ast.ts';
 import { asMovement, type Cell, fieldNamed, joinCells, valueOfCell } from './cells.ts';
 import { type Field, isFieldWord } from './field-names.ts';
+import { WordCount } from './limits.ts';
 import { looksLikeLabel } from './names.ts';
 import type { Draft } from './passages.ts';
 import { describesTroops, findRuns, isNameWord, isOrderVerb, isTitleWord } from './profiles.ts';
@@ -23,8 +24,9 @@ export function readFields(drafts: Draft[]): Draft[] {
   const read: Draft[] = [];
   /** What each field last held, for a ditto to repeat. */
   const values = new Map<Field, Cell>();
+  const count = new WordCount();
   for (const draft of drafts) {
-    if (!draft.fields && draft.placement.row !== 'header') cutIntoFields(draft, values);
+    if (!draft.fields && draft.placement.row !== 'header') cutIntoFields(draft, values, count);
     const above = read.at(-1);
     if (above && isOneRow(above, draft)) append(above, draft);
     else read.push(draft);
@@ -39,7 +41,7 @@ export function readFields(drafts: Draft[]): Draft[] {
 }
 
 /** Puts a bar in place of each field's name, which says no more than its value does. */
-function cutIntoFields(draft: Draft, values: Map<Field, Cell>): void {
+function cutIntoFields(draft: Draft, values: Map<Field, Cell>, count: WordCount): void {
   const words = withoutHint(draft.words);
   draft.words = words;
   if (!words.some((_, at) => fieldAt(words, at))) return;
@@ -60,6 +62,7 @@ function cutIntoFields(draft: Draft, values: Map<Field, Cell>): void {
     const field = fields[at];
     // Several fields may describe one unit, so a ditto among them is left for the roster to read.
     const value = valueOfCell(cell, ORDERING.has(field) ? values.get(field as Field) : undefined);
+    count.add(value.length);
     if (field) values.set(field, value);
     return field === 'movement' ? asMovement(value) : value;
   });
@@ -79,6 +82,8 @@ function fieldAt(words: Word[], at: number): { field: Field; end: number } | nul
   const before = at > 0 ? words[at - 1] : undefined;
   const first = words[at] as Word;
   if ((before && (!before.mark || before.key === ':')) || first.turns || first.key === 'total') return null;
+  // "Count:" may be a general.
+  if (first.lexeme.noun === 'person' && !first.lexeme.plural) return null;
   if (!isFieldWord(first.key) && !(first.key.includes(' ') && fieldNamed([first]))) return null;
   for (let end = at + 1; end <= at + LONGEST_FIELD_NAME && end < words.length; end++) {
     const { key, turns } = words[end] as Word;
@@ -182,7 +187,7 @@ function isDescriptionOnly(words: Word[]): boolean {
 
 function append(above: Draft, draft: Draft): void {
   above.fields ??= [null, ...above.words.filter(({ key }) => key === '|').map(() => null)];
-  above.fields.push(...(draft.fields ?? ['description' as const]));
+  for (const field of draft.fields ?? ['description' as const]) above.fields.push(field);
   above.words.push(impliedMark('|', above.placement.end));
   for (const word of draft.words) above.words.push(word);
   above.placement.end = draft.placement.end;

@@ -2,6 +2,7 @@
 import { NUMBER_WORDS } from '../../grammar/function-words.ts';
 import type { Placement } from './ast.ts';
 import { phrasesOf } from './lexicon.ts';
+import { refuseTooMany } from './limits.ts';
 import { BLANK } from './markup.ts';
 
 export interface Line extends Placement {
@@ -28,11 +29,13 @@ const ID = String.raw`\d{1,3}(?:\.\d{1,3}){0,4}[a-z]?|[ivx]{1,5}|[a-z]`;
 const NUMBERINGS = [
   String.raw`\((${ID})\)`,
   String.raw`\[(${ID})\]`,
-  String.raw`(${ID})(?:\.\)|[.)/])`,
+  String.raw`(${ID})(?:\.[)-]|[.)/])`,
   String.raw`#(\d{1,3})[.:]?`,
   String.raw`(\d{1,2}(?:\.\d{1,2}){1,4})`,
   `(${NUMBERS.slice(1).join('|')})[.)]`,
   `(?:para(?:graph)?|section|part|item|rule|article|clause) ?(?:${ID})[.:)]`,
+  String.raw`[a-z]\.\d{1,2}[.:)]?`,
+  String.raw`§ ?\d{1,3}[.:)]?|\d{1,2}\.?[º°]`,
   String.raw`(?:art|para)\. ?\d{1,3}[.:]?`,
   String.raw`s\.?o\.? ?\d{1,3}[.:)]`,
   String.raw`(?:${ORDINAL})(?:ly)?\.`,
@@ -55,6 +58,7 @@ export function readLines(text: string): Line[] {
       lines.push(readLine(raw.trimEnd(), offset, afterBlank));
       afterBlank = false;
     }
+    refuseTooMany('lines', lines.length);
     offset += raw.length + (text.startsWith('\r\n', offset + raw.length) ? 2 : 1);
   }
   return lines;

@@ -21,7 +21,8 @@ export const Digits = createToken({
 });
 const Mark = createToken({
   name: 'Mark',
-  pattern: /[-=]{1,3}>+|\.{2,}|\.(?: \.){2,}|_{3,}|-+|[ \u00A0]{2,}|''|[,;:.!?()[\]{}|\t&+/=~><@"“”″×–—→⇒➔…·•│║]/,
+  pattern:
+    /[-=]{1,3}>+|\.{2,}|\.(?: \.){2,}|_{3,}|-#(?=\d)|-+|[ \u00A0]{2,}|''|[,;:.!?()[\]{}|\t&+/=~><@"“”″×–—→⇒➔…·•│║]/,
 });
 const Other = createToken({
   name: 'Other',

@@ -16,7 +16,7 @@ export function blankLexeme(): Lexeme {
   // biome-ignore format: one field a line would fill a page
   return {
     verb: u, form: u, lemma: u, deed: u, noun: u, plural: u, link: u, opener: u, auxiliary: u, determiner: u, pronoun: u,
-    preposition: u, bound: u, adverb: u, manner: u, particle: u, field: u, state: u, facing: u, code: u, kind: u, assumed: u,
+    preposition: u, bound: u, adverb: u, manner: u, particle: u, state: u, facing: u, code: u, kind: u, assumed: u,
     bearer: u, weapon: u, profile: u, number: u, ordinal: u, length: u, term: u, armour: u, rating: u, weather: u,
   };
 }

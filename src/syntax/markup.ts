@@ -18,6 +18,17 @@ const BBCODE = new RegExp(
 const ENTITY = /&(amp|nbsp|quot|lt|gt);/gi;
 const QUOTING = /^ {0,3}>(?: ?>){0,9}(?: |$)/gm;
 
+/** A choice on a printed form that the player left unticked. */
+const UNTICKED = /(?:\[ ?\]|\( \)|☐) ?(?:attack|hold|skirmish)(?= *(?:$|[[(☐☑☒|]))/gim;
+const TICK_BOX = /\[[ x✓]?\]|\([ x✓]\)|[☐☑☒]/gi;
+const LINE_WITH_EMPTY_BOX = /^.*?(?:\[ ?\]|\( \)|☐).*/gm;
+const TABLE_ROW = /^\|.*/gm;
+const SPOILER = /\[spoiler=([^\]\n]{1,60})\]/gi;
+const BREAK = /<br ?\/?>/gi;
+
+const PUNCTUATION = /[.,;:]/;
+const TELEGRAM_STOP = /(?<=\s)(?<!full\s)stop\b(?!\s(?:at|on|in|by|there)\b)/gi;
+const FEWEST_TELEGRAM_STOPS = 4;
 const FULL_STOP = /(?<!\ba) full stop\b/gi;
 const FEWEST_SPOKEN_STOPS = 3;
 const SPOKEN = /(?<!\ba ?)(?: |\b)(full stop|comma|semicolon|colon|new paragraph|new line)\b/gi;
@@ -37,14 +48,25 @@ export function withoutMarkup(text: string): string {
     return (breaksAnyway ? meaning.slice(1) : meaning).padEnd(markup.length, BLANK);
   };
   return withSpokenMarks(text)
+    .replace(LINE_WITH_EMPTY_BOX, withoutUnticked)
+    .replace(TABLE_ROW, (row) => row.replace(BREAK, (tag) => '; '.padEnd(tag.length, BLANK)))
+    .replace(SPOILER, (tag, title) => `${title}\n`.padStart(tag.length, BLANK))
     .replace(HTML, paint)
     .replace(BBCODE, (markup, name, _letter, at) => paint(markup, name, at))
     .replace(ENTITY, paint)
     .replace(QUOTING, (marks) => BLANK.repeat(marks.length));
 }
 
-/** A dictated sheet may spell its punctuation out. One "full stop" alone is more likely an order. */
+/** One empty box alone is a bullet. */
+function withoutUnticked(line: string): string {
+  const isChoice = (line.match(TICK_BOX)?.length ?? 0) > 1;
+  return isChoice ? line.replace(UNTICKED, ({ length }) => BLANK.repeat(length)) : line;
+}
+
+/** A dictated sheet or a telegram may spell its punctuation out. One "full stop" alone is more likely an order. */
 function withSpokenMarks(text: string): string {
+  if (!PUNCTUATION.test(text) && (text.match(TELEGRAM_STOP)?.length ?? 0) >= FEWEST_TELEGRAM_STOPS)
+    return text.replace(TELEGRAM_STOP, ({ length }) => '.'.padEnd(length, BLANK));
   if ((text.match(FULL_STOP)?.length ?? 0) < FEWEST_SPOKEN_STOPS) return text;
   return text.replace(SPOKEN, (words, name) => (SPOKEN_MARKS[name.toLowerCase()] ?? '').padEnd(words.length, BLANK));
 }

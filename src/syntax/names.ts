@@ -2,6 +2,7 @@
 import { distance } from 'fastest-levenshtein';
 import type { Word } from './ast.ts';
 import { english } from './english.ts';
+import { remembering } from './remembering.ts';
 
 const ROMAN = [
   'i',
@@ -27,19 +28,30 @@ const ROMAN = [
 ];
 const ROMAN_VALUES = new Map(ROMAN.map((numeral, index) => [numeral, String(index + 1)]));
 const FILLERS = new Set(['of', 'the', 'and', 'with', 'de', 'al', 'no']);
-const LABEL = /^(?:\d{1,3}(?:\.\d{1,2})?|[a-z]\d{0,2}|[ivx]{2,5})$/;
+const LABEL = /^(?:\d{1,3}(?:\.\d{1,2})?|\d[a-h]|[a-z]\d{0,2}|[ivx]{2,5})$/;
 /** Endings by which a people's name differs from its adjective: Danes, Danish. */
 const DEMONYM = /(?:ian|an|ish|iard|ing|ic|ese|ae|oi|ii|i|e|ar[yi]e?|ite|man)$/;
 
-const PEOPLES: Record<string, string> = { gaul: 'gallic', briton: 'british', jew: 'jewish', pole: 'polish', scot: 'scottish' };
+const PEOPLES: Record<string, string> = {
+  gaul: 'gallic',
+  briton: 'british',
+  jew: 'jewish',
+  pole: 'polish',
+  scot: 'scottish',
+};
 
 /** The words of a name or noun in the form in which they are compared. "First", "1st" and "1" are one. */
-export function stemsOf(word: Word): string[] {
-  if (word.lexeme.number !== undefined) return [word.key.includes('.') ? word.key : String(word.lexeme.number)];
-  if (word.mark) return [];
-  if (!word.key.includes(' ')) return FILLERS.has(word.key) ? [] : [stemOf(word.key)];
-  return word.key.split(' ').flatMap((part) => (FILLERS.has(part) ? [] : [stemOf(part)]));
+export function stemsOf({ key, lexeme: { number }, mark }: Word): readonly string[] {
+  if (number !== undefined) return [key.includes('.') ? key : String(number)];
+  return mark ? [] : stemsOfKey(key);
 }
+
+const stemsOfKey = remembering((key): readonly string[] =>
+  key
+    .split(' ')
+    .filter((part) => !FILLERS.has(part))
+    .map(stemOf),
+);
 
 export function stemsIn(words: Word[]): string[] {
   const stems: string[] = [];
@@ -73,11 +85,22 @@ export function resembles(stem: string, listed: string): boolean {
   if (stem.length < 3 || listed.length < 3) return false;
   if (PEOPLES[stem] === listed || PEOPLES[listed] === stem) return true;
   if (stem[0] !== listed[0]) return stem.length > 5 && stem.slice(1) === listed.slice(1);
-  if (listed.startsWith(stem) || (listed.length > 3 && stem.startsWith(listed) && (stem.length - listed.length < 2 || !english(listed) || !english(stem)))) return true;
+  if (
+    listed.startsWith(stem) ||
+    (listed.length > 3 &&
+      stem.startsWith(listed) &&
+      (stem.length - listed.length < 2 || !english(listed) || !english(stem)))
+  )
+    return true;
   const [root, listedRoot] = [stem.replace(DEMONYM, ''), listed.replace(DEMONYM, '')];
   if (root.length > 2 && root === listedRoot) return true;
   const shorter = Math.min(stem.length, listed.length);
-  if ((shorter < 5 && stem.slice(0, 3) !== listed.slice(0, 3)) || shorter < 4 || Math.abs(stem.length - listed.length) > 2) return false;
+  if (
+    (shorter < 5 && stem.slice(0, 3) !== listed.slice(0, 3)) ||
+    shorter < 4 ||
+    Math.abs(stem.length - listed.length) > 2
+  )
+    return false;
   const edits = distance(stem, listed);
   return edits === 1 || (edits === 2 && (shorter > 8 || [...stem].sort().join() === [...listed].sort().join()));
 }

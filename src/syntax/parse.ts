@@ -26,7 +26,10 @@ export function parseSheet(source: string, dialect: Dialect): Sheet {
   const drafts = readFields(readTables(lookedUp, dialect.isTellingHeading));
   const written = drafts.map(({ words }) => words);
   const entries = readRoster(text, drafts);
-  markPlaceNames(drafts.map(({ words }) => words), text);
+  markPlaceNames(
+    drafts.map(({ words }) => words),
+    text,
+  );
   const mentions = new Mentions(entries);
 
   const passages: Sheet['passages'] = [];
@@ -34,7 +37,20 @@ export function parseSheet(source: string, dialect: Dialect): Sheet {
     const words = mentions.mark(draft.words);
     dialect.joinParticles(words);
     tagWords(words, parser.typeIndexes);
-    passages.push(Object.assign(draft.placement, { words: written[at] ?? [], sentences: parser.parsePassage(words) }));
+    const { start, end, marker, isItem, headingLevel, indent, afterBlank, row } = draft.placement;
+    const sentences = parser.parsePassage(words);
+    passages.push({
+      start,
+      end,
+      marker,
+      isItem,
+      headingLevel,
+      indent,
+      afterBlank,
+      row,
+      words: written[at] ?? [],
+      sentences,
+    });
   }
   return { passages, entries };
 }

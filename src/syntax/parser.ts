@@ -6,6 +6,7 @@ import { createToken, EmbeddedActionsParser, type IToken, type TokenType } from 
 import { type Clause, type Noun, type Phrase, type Sentence, TAGS, type Tag, type Word } from './ast.ts';
 import { continuesList, continuesNoun, startsClause } from './boundaries.ts';
 import { assignRoles, makeNoun, makePhrase, type Part } from './roles.ts';
+import { spanOfAll } from './span.ts';
 
 const T = Object.fromEntries(TAGS.map((name) => [name, createToken({ name })])) as Record<Tag, TokenType>;
 
@@ -42,7 +43,8 @@ export class OrdersParser extends EmbeddedActionsParser {
     this.AT_LEAST_ONE(() => clauses.push(this.SUBRULE(this.clause)));
     return this.ACTION(() => {
       const kept = clauses.filter(({ words }) => words.length > 0);
-      return { clauses: kept, start: kept[0]?.start ?? 0, end: kept.at(-1)?.end ?? 0 };
+      const { start, end } = spanOfAll(kept);
+      return { clauses: kept, start, end };
     });
   });
 

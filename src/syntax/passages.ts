@@ -5,6 +5,7 @@ import type { Field } from './field-names.ts';
 import { readLines } from './layout.ts';
 import { scan } from './lexer.ts';
 import type { Lexicon } from './lexicon.ts';
+import { refuseTooMany } from './limits.ts';
 import { bareWords } from './words.ts';
 import { findWraps, type ScannedLine } from './wrapping.ts';
 
@@ -36,13 +37,15 @@ export function draftPassages(text: string, lexicon: Lexicon): Draft[] {
 }
 
 function scanLines(text: string): ScannedLine[] {
+  const lines = readLines(text);
   const tokens = scan(text);
+  refuseTooMany('words and marks', tokens.length);
   let at = 0;
   const skipTo = (offset: number): number => {
     while (at < tokens.length && (tokens[at] as IToken).startOffset < offset) at++;
     return at;
   };
-  return readLines(text).map((line) => {
+  return lines.map((line) => {
     const first = skipTo(line.marker?.start ?? line.start);
     return { line, tokens: tokens.slice(first, skipTo(line.end)) };
   });

@@ -117,6 +117,9 @@ function opensRun(words: Word[], at: number): boolean {
   const word = words[at] as Word;
   const { code, profile, preposition, kind } = word.lexeme;
   if (code || isCount(word)) return !isNumberInName(words, at);
+  // "Picts (B; 32 LMI)"
+  if (isClassLetter(word) && words[at - 1]?.key === '(')
+    return isSeparator(words[at + 1]) && words[at + 1]?.key !== ')' && isCount(words[at + 2]);
   if (at > 0 && (profile === 'same' || preposition === 'as')) return true;
   // "Chariots of Ra", "Ra Chariots" and "Irregular Horse" are names.
   if (profile === 'grade' && isNameWord(words[at + 1]) && word.key.length === 2) return false;
@@ -171,7 +174,7 @@ function belongs({ hasCode, hasClass }: Run, words: Word[], at: number): boolean
   const { code, profile, weapon, kind } = word.lexeme;
   // A count with a name after it starts the next entry of a list.
   if (isCount(word)) return !((hasCode || hasClass) && isNameWord(isTimes(next) ? words[at + 2] : next));
-  if (code || profile || word.key === 'w /') return true;
+  if (code || profile || word.key === 'w /' || (word.key === 'them' && before.key === 'of')) return true;
   // "L flank" is no lance.
   if (weapon) return next?.lexeme.noun !== 'side' || next.lexeme.weapon !== undefined;
   if (isClassLetter(word))

@@ -13,7 +13,7 @@ export function joinQuantity(before: Word, word: Word): boolean {
   const number = before.lexeme.number;
   if (number === undefined || before.lexeme.ordinal) return false;
   const { length, weapon } = word.lexeme;
-  if (word.key === 'hundred') before.lexeme = { ...before.lexeme, number: number * 100 };
+  if (word.key === 'hundred') before.lexeme = Object.assign(blankLexeme(), { number: number * 100 });
   else if (!length) return false;
   // In a roster, "32 P" are pikes.
   else if (weapon && word.start > before.end && number < SHORTEST_MARCH) return false;

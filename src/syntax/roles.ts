@@ -1,5 +1,6 @@
 /** Gives each phrase of a parsed clause its part: subject, verb, object, place. */
 import type { Clause, Noun, Phrase, Word } from './ast.ts';
+import { spanOfAll } from './span.ts';
 
 export type Part = Word | Noun[] | Phrase;
 
@@ -15,7 +16,7 @@ export function makeNoun(chain: Word[][]): Noun {
       words,
       of,
       start: first.start,
-      end,
+      end: Math.max(first.end, end),
     };
   }
   return of as Noun;
@@ -29,13 +30,14 @@ export function makePhrase(preposition: Word, distance: Word | undefined, nouns:
     paces: distance?.paces ?? null,
     nouns,
     start: preposition.start,
-    end: (nouns.at(-1) ?? distance ?? preposition).end,
+    end: Math.max(preposition.end, (nouns.at(-1) ?? distance ?? preposition).end),
   };
 }
 
 export function assignRoles(parts: Part[], all: Word[]): Clause {
   const led = all.findIndex(({ tag }) => tag !== 'Link');
   const words = led < 0 ? [] : led === 0 ? all : all.slice(led);
+  const { start, end } = spanOfAll(words);
   const clause: Clause = {
     links: [],
     opener: null,
@@ -46,8 +48,8 @@ export function assignRoles(parts: Part[], all: Word[]): Clause {
     phrases: [],
     adverbs: [],
     words,
-    start: words[0]?.start ?? 0,
-    end: words.at(-1)?.end ?? 0,
+    start,
+    end,
   };
   // In "it is infantry" there is no verb but "is", and what follows it is its object.
   const hasVerb = all.some(({ tag }) => tag === 'Verb');
@@ -60,7 +62,8 @@ export function assignRoles(parts: Part[], all: Word[]): Clause {
     else if (part.tag === 'Auxiliary') {
       clause.auxiliaries.push(part.lexeme.auxiliary ?? 'must');
       // "...and shall the Gauls assist": a noun between the two is the object, misplaced.
-      isPastVerb ||= !hasVerb || (part.lexeme.auxiliary === 'must' && clause.subjects.length === 0 && clause.links.includes('and'));
+      isPastVerb ||=
+        !hasVerb || (part.lexeme.auxiliary === 'must' && clause.subjects.length === 0 && clause.links.includes('and'));
     } else if (part.lexeme.link) clause.links.push(part.lexeme.link);
     else if (part.tag === 'Adverb') clause.adverbs.push(part);
   }

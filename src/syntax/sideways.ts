@@ -1,10 +1,12 @@
 /** Turns a table that has a unit in each column into one that has a unit in each row. */
-import type { Word } from './ast.ts';
 import { cellsOf, fieldNamed, joinCells } from './cells.ts';
 import type { Draft } from './passages.ts';
 import { spanOf } from './span.ts';
+import { lexemeWith, makeWord } from './words.ts';
 
+const UNIT = lexemeWith({ noun: 'unit' });
 const MOST_FIELDS = 16;
+const MOST_UNITS = 1000;
 
 export function upright(drafts: Draft[]): Draft[] {
   const turned: Draft[] = [];
@@ -25,12 +27,18 @@ function transpose(table: Draft[]): Draft[] | null {
     cellsOf(words[0]?.key === '|' && words.at(-1)?.key === '|' ? words.slice(1, -1) : words),
   );
   const fields = rows.slice(1).map(([heading = []]) => fieldNamed(heading));
-  const width = Math.max(...rows.map((cells) => cells.length));
-  if (width < 3 || fields.includes(null) || !(fields.includes('movement') || fields.includes('action'))) return null;
+  const width = Math.max(...rows.map(({ length }) => length));
+  if (
+    width < 3 ||
+    width > MOST_UNITS ||
+    fields.includes(null) ||
+    !(fields.includes('movement') || fields.includes('action'))
+  )
+    return null;
   const { placement } = table[0] as Draft;
   return Array.from({ length: width }, (_, column) => {
     const cells = rows.map((row) => row[column] ?? []);
-    if (column === 0 && cells[0]?.length === 0) cells[0] = [{ ...(cells[1]?.[0] as Word), key: 'unit' }];
+    if (column === 0 && cells[0]?.length === 0) cells[0] = [makeWord('unit', placement.start, placement.start, UNIT)];
     const words = cells.flat();
     const span = spanOf(words[0] ?? placement, words.at(-1));
     return {

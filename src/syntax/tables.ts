@@ -2,15 +2,17 @@
 import type { Word } from './ast.ts';
 import { asMovement, type Cell, cellsOf, fieldNamed, isBlank, joinCells, valueOfCell } from './cells.ts';
 import { areHeadings, type Field } from './field-names.ts';
+import { WordCount } from './limits.ts';
 import { looksLikeLabel, looksPlural } from './names.ts';
 import type { Draft } from './passages.ts';
 import { isOrderVerb, namesTroops } from './profiles.ts';
 import { holdsOrder } from './roster/signs.ts';
 import { upright } from './sideways.ts';
 import { isActionWord } from './word-classes.ts';
-import { impliedMark, lexemeWith, makeWord, NOTHING } from './words.ts';
+import { copyWord, impliedMark, lexemeWith, makeWord, NOTHING } from './words.ts';
 
 const MOST_HEADING_WORDS = 12;
+const MOST_COLUMNS = 1000;
 const CONDITIONS = new Set<string | undefined>(['if', 'when', 'whenever', 'until']);
 const TOPICS = new Set<string | undefined>(['target', 'signal', 'standing']);
 const DEEDS = new Set<string | undefined>(['pursue', 'followUp', 'shoot', 'charge']);
@@ -48,6 +50,7 @@ export function readTables(drafts: Draft[], isTelling: HeadingTest): Draft[] {
   if (!drafts.some(({ placement }) => placement.row)) return drafts;
   const rows = gatherRows(upright(drafts), isTelling);
   const read: Draft[] = [];
+  const count = new WordCount();
   let above: Row | undefined;
   for (const row of rows) {
     if (row.draft.placement.row === 'body') {
@@ -56,6 +59,7 @@ export function readTables(drafts: Draft[], isTelling: HeadingTest): Draft[] {
       const group = groupHeading(row, cellsAbove);
       if (group) read.push(group);
       spell(row);
+      count.add(row.draft.words.length + row.columns.length);
       above = row;
     }
     read.push(row.draft);
@@ -80,7 +84,7 @@ function gatherRows(drafts: Draft[], isTelling: HeadingTest): Row[] {
       if (isFirst && cells.length !== columns.length && (above?.draft.placement.afterBlank || placement.afterBlank))
         columns = [];
       if (above && !isFirst && carriesOn(cells, above)) {
-        for (const [column, cell] of cells.entries()) above.cells[column]?.push(...cell);
+        for (const [column, cell] of cells.entries()) for (const word of cell) above.cells[column]?.push(word);
         above.draft.placement.end = placement.end;
         continue;
       }
@@ -97,6 +101,7 @@ function gatherRows(drafts: Draft[], isTelling: HeadingTest): Row[] {
 
 /** A header names its columns. A row that might give an order is never taken for one, since a header is not read. */
 function isHeader(cells: Cell[], isUnderlined: boolean, isFirst: boolean, isTelling: HeadingTest): boolean {
+  if (cells.length > MOST_COLUMNS) return false;
   const filled = cells.filter((cell) => !isBlank(cell));
   if (filled.some((cell) => cell.length > MOST_HEADING_WORDS || cell.some(({ lexeme }) => lexeme.code))) return false;
   const fields = filled.map(fieldNamed);
@@ -178,7 +183,7 @@ function groupHeading({ draft, cells, columns }: Row, above: Cell[]): Draft | nu
   const noun = cell.some(({ lexeme }) => lexeme.noun === 'group') ? [] : (columns[column]?.heading ?? []);
   return {
     placement: { ...draft.placement, start: first.start, end: last.end, marker: null, isItem: false, row: null },
-    words: [...cell.map((word) => ({ ...word })), ...placed(noun, last.end)],
+    words: [...cell.map((word) => copyWord(word, word.start, word.end)), ...placed(noun, last.end)],
     fields: null,
   };
 }
@@ -219,5 +224,5 @@ function withHeading(cell: Cell, heading: Word[]): Cell {
 
 /** A heading's words are given no width at `at`, so that no finding points at the header. */
 function placed(heading: Word[], at: number): Word[] {
-  return heading.map((word) => ({ ...word, start: at, end: at }));
+  return heading.map((word) => copyWord(word, at, at));
 }

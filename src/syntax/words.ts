@@ -1,6 +1,7 @@
 /** Turns one passage's tokens into words: set phrases joined, quantities read, punctuation made uniform. */
 import type { IToken } from 'chevrotain';
 import { ABBREVIATIONS } from '../../grammar/function-words.ts';
+import { ROSTER_ABBREVIATIONS } from '../../grammar/troops.ts';
 import type { Lexeme } from '../../grammar/vocabulary.ts';
 import type { Word } from './ast.ts';
 import { Digits, keyOf, Letters } from './lexer.ts';
@@ -8,7 +9,7 @@ import { blankLexeme, type Lexicon, phrasesOf } from './lexicon.ts';
 import { joinQuantity, joinTurns } from './quantities.ts';
 
 export const NOTHING: Lexeme = blankLexeme();
-const SHORT_FORMS = new Set(phrasesOf(ABBREVIATIONS));
+const SHORT_FORMS = new Set([...phrasesOf(ABBREVIATIONS), ...phrasesOf(ROSTER_ABBREVIATIONS)]);
 const CONTRACTION = /^(?:(.+)('(?:ll|d|re|ve|m))|(it|that|he|who|there|what|here|whoever|everyone)('s))$/;
 // biome-ignore format: a table
 const MARKS: Record<string, string> = {
@@ -33,6 +34,14 @@ export function makeWord(key: string, start: number, end: number, lexeme: Lexeme
     key, start, end, lexeme, unknown: false, mark: false, hyphenated: false, possessive: false, quoted: false,
     named: null, entries: null, paces: null, turns: null, tag: 'Noun', tokenTypeIdx: 0,
   };
+}
+
+/** The same word somewhere else. Made by `makeWord`, as a spread would give it another shape and slow every reader. */
+export function copyWord(word: Word, start: number, end: number): Word {
+  const copy = Object.assign(makeWord('', start, end), word);
+  copy.start = start;
+  copy.end = end;
+  return copy;
 }
 
 /** A mark that the sheet implies without writing it. It has no width. */
@@ -100,7 +109,8 @@ function senseOfMark(
     isAttached &&
     after?.startOffset === start + image.length &&
     (after.tokenType === Letters || after.tokenType === Digits);
-  if (isInside && (image === '-' || (image === '–' && after.tokenType === Digits))) return 'hyphen';
+  const isRange = isInside && (after.tokenType === Digits || (after.image.length === 1 && before.key.length === 1));
+  if ((isInside && image === '-') || (isRange && (image === '–' || image === '-#'))) return 'hyphen';
   if (image === '.' && before?.key === 'no' && at <= 2 && after?.tokenType === Digits) return 'nothing';
   if (image === '.')
     return before && (SHORT_FORMS.has(before.key) || (isInside && before.key.length < 3)) ? 'nothing' : 'mark';
@@ -140,10 +150,15 @@ function numberWord(image: string, start: number): Word {
 function splitApostrophe(word: Word): Word[] {
   const [stem, ending] = CONTRACTION.exec(word.key)?.slice(1).filter(Boolean) ?? [];
   if (stem && ending) {
-    const cut = word.end - ending.length;
-    return [{ ...word, key: stem, end: cut }, makeWord(ending, cut, word.end)];
+    const cut = Math.max(word.start, word.end - ending.length);
+    const contraction = makeWord(ending, cut, word.end);
+    word.key = stem;
+    word.end = cut;
+    return [word, contraction];
   }
-  return [word.key.endsWith("'s") ? { ...word, key: word.key.slice(0, -2), possessive: true } : word];
+  word.possessive = word.key.endsWith("'s");
+  if (word.possessive) word.key = word.key.slice(0, -2);
+  return [word];
 }
 
 /** Looks each word up, the longest phrase winning, and reads distances and turns. */

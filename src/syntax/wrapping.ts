@@ -28,6 +28,7 @@ const LEAD_IN = /^[^.:]{1,40}?(?::|\s[-–—>=~→/]+\s|\S {2,}\S|\.\.)/;
 const NUMBERED = /^[a-z]{0,2}\d{1,2}\s/i;
 /** A stop, or words after a bracket: more than a roster's line would have. */
 const GOES_ON = /[.;](?!\s\d)|\)./;
+const LEADER = /^[-–—.…]/;
 const NARROWEST_WRAP = 30;
 const HANGING_LINE = 55;
 const WIDEST_WRAP = 132;
@@ -102,6 +103,8 @@ class BreakReader {
   private byShape(above: ScannedLine, below: ScannedLine, last: IToken, opening: string): Break {
     const width = widthOf(above);
     const [isCodedAbove, isCodedBelow] = [this.hasCode(above), this.hasCode(below)];
+    if (isCodedAbove && isCodedBelow && this.hasOrdersColumn(above) && this.hasOrdersColumn(below)) return 'fresh';
+    if (isCodedBelow && !isCodedAbove && above.line.isItem && below.line.indent < above.line.indent) return 'fresh';
     const isLong = width >= LONG_LINE && width <= WIDEST_WRAP && !endsSentence(last) && last.image !== ')';
     if (isLong && (isCodedAbove || isCodedBelow) && (this.runsOn(above) || this.runsOn(below))) return 'listing';
     const isEntry = isCodedBelow && !GOES_ON.test(opening);
@@ -109,6 +112,14 @@ class BreakReader {
     if (below.line.indent > above.line.indent && width >= HANGING_LINE && !isCodedAbove && !isCodedBelow)
       return 'hanging';
     return isLong ? 'unstopped' : 'open';
+  }
+
+  /** "Gauls, 24 Irr C MI ..... attack": a dash or leader after the unit's code. */
+  private hasOrdersColumn({ tokens }: ScannedLine): boolean {
+    const column = tokens.findLastIndex(
+      ({ image, startOffset }) => LEADER.test(image) && this.text[startOffset - 1] === ' ',
+    );
+    return column > tokens.findIndex((token) => this.isCode(token));
   }
 
   /** Whether a line goes on from one unit's code to another unit, as a roster does that is written as a sentence. */

@@ -3,7 +3,7 @@ import type { Lexeme, Weapon } from '../../../grammar/vocabulary.ts';
 import * as troops from '../../rulebooks/troops.ts';
 import { isAmong, type TroopType } from '../../rulebooks/troops.ts';
 import type { Entry, Word } from '../../syntax/ast.ts';
-import { resembles, stemsOf } from '../../syntax/names.ts';
+import { resembles, stemsIn } from '../../syntax/names.ts';
 import { namesTroops } from '../../syntax/profiles.ts';
 import type { Unit } from './model.ts';
 
@@ -83,7 +83,7 @@ export function makeUnit(entry: Entry, troopNames: TroopNames): Unit {
   return {
     name,
     label,
-    stems: nameWords.flatMap(stemsOf),
+    stems: stemsIn(nameWords),
     span: { start, end },
     role: roleOf(entry),
     type: type ?? assumed,
@@ -106,18 +106,20 @@ function assumeType(words: Word[], name: string, troopNames: TroopNames): TroopT
 /** In "Reg B HC, L, B" the first B is a morale class and the second a bow. */
 function weaponsOf(profile: Word[]): Weapon[] {
   const codeAt = profile.findIndex(({ lexeme }) => lexeme.code);
-  const weapons = profile.flatMap((word, at) => {
-    const { weapon, bearer } = word.lexeme;
+  const weapons = new Set<Weapon>();
+  for (const [at, word] of profile.entries()) {
+    const weapon = word.lexeme.weapon ?? word.lexeme.bearer;
+    if (!weapon) continue;
     const before = profile[at - (profile[at - 1]?.mark ? 2 : 1)];
     const isClass =
-      /^[bd]$/.test(word.key) &&
+      (word.key === 'b' || word.key === 'd') &&
       (at < codeAt ||
         before?.lexeme.profile === 'training' ||
         before?.key === 'unit' ||
         before?.lexeme.preposition === 'as');
-    return isClass ? [] : (weapon ?? bearer ?? []);
-  });
-  return [...new Set(weapons)];
+    if (!isClass) weapons.add(weapon);
+  }
+  return [...weapons];
 }
 
 function roleOf(entry: Entry): Unit['role'] {

@@ -162,7 +162,9 @@ function isSlightEntry(candidate: Candidate, setting: Setting): boolean {
 }
 
 /** "..., the Gauls (24 Irr C MI) and 12 slingers" */
-function isCountedInList({ lead, trail }: Candidate): boolean {
+function isCountedInList({ run, lead, trail }: Candidate): boolean {
+  // "...; two Elephants, Irr C; ..."
+  if (run.hasClass && lead.at(-1)?.key === ',' && lead.slice(-2).some(namesTroops)) return !trail.some(isOrderVerb);
   const isNext = lead.at(-1)?.lexeme.link === 'and' && (trail.length < 3 || lead.some(({ key }) => key === ')'));
   return isNext && trail.slice(0, 3).some(namesTroops) && !trail.some(isOrderVerb);
 }

@@ -2,7 +2,7 @@
 import type { Entry, Word } from '../ast.ts';
 import { looksPlural } from '../names.ts';
 import { isCount, isNameWord, isTimes, namesTroops } from '../profiles.ts';
-import { type Span, spanOf } from '../span.ts';
+import { spanOfAll } from '../span.ts';
 import { makeWord } from '../words.ts';
 import { type Head, numbered, readHead, unitCount } from './head.ts';
 import { HIGHEST_NUMERAL, isShared } from './start.ts';
@@ -30,10 +30,7 @@ export function headOf(words: Word[], { start, from, to }: Bounds, lastLabel: st
 /** One entry for each unit that the words declare. `like` is left for the register to fill in. */
 export function makeEntries(text: string, words: Word[], bounds: Bounds, head: Head): Entry[] {
   const own = words.slice(bounds.from, bounds.end);
-  // A row's cells may have been reordered.
-  const { start, end } = words
-    .slice(bounds.start, bounds.end)
-    .reduce<Span>((span, word) => spanOf(span, word), words[bounds.start] as Word);
+  const { start, end } = spanOfAll(words.slice(bounds.start, bounds.end));
   const several = head.members.length > 0 || head.labels.length > 1 ? null : membersIn(own);
   const members = several?.members ?? head.members;
   const counts = words.slice(bounds.from, bounds.to).filter((word) => isCount(word) && word !== several?.count);

@@ -2,7 +2,7 @@
 import type { Word } from '../ast.ts';
 import { labelsBetween, looksLikeLabel, looksPlural } from '../names.ts';
 import { isCount, isNameWord, isNumberInName, isSeparator, isTimes, namesTroops } from '../profiles.ts';
-import { startsOrder } from './signs.ts';
+import { isCopula, startsOrder } from './signs.ts';
 import { HIGHEST_NUMERAL } from './start.ts';
 
 export interface Head {
@@ -27,7 +27,7 @@ interface Labels {
 
 const MOST_MEMBERS = 20;
 const NOT_UNITS = new Set(['soldiers', 'lads', 'chaps', 'fellows', 'boys', 'guys', 'troops']);
-const LABEL_PREFIXES = new Set(['unit', 'units', 'no', 'nos', 'nr', 'number', 'u']);
+const LABEL_PREFIXES = new Set(['unit', 'units', 'no', 'nos', 'nr', 'number', 'ser', 'serial', 'u']);
 
 /** `leadingNumber` says what a number right before the name would be: "2 Gauls" is unit 2, or a name, or two figures. */
 export function readHead(words: Word[], sharesProfile: boolean, leadingNumber: 'label' | 'name' | 'figures'): Head {
@@ -172,7 +172,7 @@ function countsFigures(words: Word[], at: number, opensPiece: boolean): boolean 
 function endsPiece(word: Word, next: Word | undefined): boolean {
   // "Sword & Buckler Men" is one name, and "Pyrrhus & bodyguard" a name and a remark.
   if (word.key === '&') return !next || !(next.unknown || next.lexeme.assumed);
-  return isSeparator(word) || word.key === '.' || word.key === 'they' || word.lexeme.auxiliary === 'be';
+  return isSeparator(word) || word.key === '.' || isCopula(word);
 }
 
 /** "The" or "of" before a name; "x" or "with" after it. */

@@ -1,7 +1,7 @@
 /** The first pass over a sheet: finds the roster's entries, in lists or in prose, and leaves one word in place of each. */
 import type { Entry, Word } from '../ast.ts';
 import type { Draft } from '../passages.ts';
-import { emptyRun, findRuns, isOrderVerb, type Run } from '../profiles.ts';
+import { emptyRun, findRuns, isNameWord, isOrderVerb, type Run } from '../profiles.ts';
 import { impliedMark, makeWord } from '../words.ts';
 import { isBareName, isNumberedGeneral, namesInLine, rosterHeading } from './bare-names.ts';
 import { declaringRuns } from './declarations.ts';
@@ -21,6 +21,8 @@ interface Line {
   bounds: Bounds | null;
   isFull: boolean;
   hasOrders: boolean;
+  /** Where the entry may start, after any group's name that opens the line. */
+  groupEnd: number;
 }
 
 /** An entry's bounds, with its head already read. */
@@ -38,6 +40,7 @@ const LONGEST_HEADING = 6;
 
 export function readRoster(text: string, drafts: Draft[]): Entry[] {
   const lines = drafts.map(lookOver);
+  findGroupNames(lines);
   const profiles = lines.reduce((sum, { runs }) => sum + runs.filter(isFull).length, 0);
   const reader = new RosterReader(text, profiles > FEW_PROFILES);
   for (const [at, line] of lines.entries()) reader.read(line, lines[at + 1]);
@@ -54,7 +57,18 @@ function lookOver(draft: Draft): Line {
     bounds: row?.bounds ?? null,
     isFull: runs.some(isFull),
     hasOrders: draft.words.some(isOrderVerb),
+    groupEnd: 0,
   };
+}
+
+/** "Main: Spearmen 32 MI" above "Main: Archers 16 LI": a word that opens both lines names neither unit. */
+function findGroupNames(lines: Line[]): void {
+  const opening = ({ draft: { words }, isFull }: Line): string | undefined =>
+    isFull && words[1]?.key === ':' && (isNameWord(words[2]) || isNameWord(words[3])) ? words[0]?.key : undefined;
+  for (let at = 1; at < lines.length; at++) {
+    const [above, line] = [lines[at - 1] as Line, lines[at] as Line];
+    if (opening(line) && opening(line) === opening(above)) above.groupEnd = line.groupEnd = 2;
+  }
 }
 
 function isFull({ strength }: Run): boolean {
@@ -82,7 +96,7 @@ class RosterReader {
     if (placement.afterBlank && !placement.isItem && this.above) this.above = this.heading = null;
     const declarations = line.bounds
       ? [{ bounds: line.bounds, head: this.headOf(draft, line.bounds), isFull: true }]
-      : this.declarationsIn(draft, this.runsIn(line, next), line.hasOrders);
+      : this.declarationsIn(line, this.runsIn(line, next));
 
     // A unit's description may head its orders, on a line of its own.
     const headsOrders = next?.hasOrders === true && !next.isFull && !this.above && declarations.length === 1;
@@ -137,10 +151,10 @@ class RosterReader {
   }
 
   /** Settles each entry's bounds in turn, since a name that follows one profile is not the next one's. */
-  private declarationsIn(draft: Draft, runs: Run[], hasOrders: boolean): Declaration[] {
+  private declarationsIn({ draft, hasOrders, groupEnd }: Line, runs: Run[]): Declaration[] {
     const { words } = draft;
     const declarations: Declaration[] = [];
-    let floor = 0;
+    let floor = groupEnd;
     for (const [at, run] of runs.entries()) {
       if (run.from < floor) continue;
       const next = runs[at + 1];

@@ -1,6 +1,6 @@
 /** The entries found so far, indexed so that a later line can refer to one or repeat it. */
 import type { Entry, Word } from '../ast.ts';
-import { stemsOf } from '../names.ts';
+import { stemsIn } from '../names.ts';
 
 const LONGEST_NAME = 8;
 /** A word in more names than this picks out none of them. */
@@ -16,7 +16,7 @@ export class Register {
 
   add(entry: Entry, hasOrders: boolean): number {
     const at = this.entries.push(entry) - 1;
-    const stems = entry.nameWords.flatMap(stemsOf);
+    const stems = stemsIn(entry.nameWords);
     for (const stem of stems) {
       const bearers = this.byStem.get(stem);
       if (bearers) bearers.push(at);
@@ -38,7 +38,7 @@ export class Register {
 
   /** Whether the words name nothing but what is already listed. */
   knows(words: Word[]): boolean {
-    const stems = words.slice(-LONGEST_NAME).flatMap(stemsOf);
+    const stems = stemsIn(words.slice(-LONGEST_NAME));
     return (
       words.slice(0, 2).some(({ key }) => this.byLabel.has(key)) ||
       this.bearing(stems).length > 0 ||
@@ -48,7 +48,7 @@ export class Register {
 
   /** The entry that an order means when it repeats a unit's description: "Companions (HC): attack". */
   findAgain(entry: Entry, hasOrders: boolean, isFull: boolean): number | undefined {
-    const stems = entry.nameWords.flatMap(stemsOf);
+    const stems = stemsIn(entry.nameWords);
     const bearers = this.bearing(stems);
     const labelled = this.byLabel.get(entry.label ?? '');
     if (labelled !== undefined && (stems.length === 0 || bearers.includes(labelled))) return labelled;
@@ -74,7 +74,7 @@ export class Register {
       .slice(at + 1, at + 5)
       .filter(({ key }, index) => key !== 'unit' && !(key === '(' && index === 0));
     const end = model.findIndex(({ mark, key }) => mark || key === 'but');
-    const stems = (end < 0 ? model : model.slice(0, end)).flatMap(stemsOf);
+    const stems = stemsIn(end < 0 ? model : model.slice(0, end));
     const [first = ''] = stems;
     return this.byLabel.get(first) ?? this.byName.get(stems.join(' ')) ?? this.byStem.get(first)?.[0] ?? null;
   }
@@ -85,7 +85,7 @@ export class Register {
     const rarest = stems.map((stem) => this.byStem.get(stem) ?? []).sort((a, b) => a.length - b.length)[0] ?? [];
     if (rarest.length > MOST_NAMESAKES) return exact === undefined ? [] : [exact];
     return rarest.filter((at) => {
-      const own = (this.entries[at] as Entry).nameWords.flatMap(stemsOf);
+      const own = stemsIn((this.entries[at] as Entry).nameWords);
       return stems.every((stem) => own.includes(stem));
     });
   }

@@ -33,6 +33,11 @@ function introduces({ mark, key, lexeme: { verb, adverb, noun, link, preposition
   return Boolean(verb ?? adverb) || noun === 'nearest' || link === 'then';
 }
 
+/** What stands between a name and its description in "Gauls, *you are* 24 MI" or "the Gauls, *that's* 24 MI". */
+export function isCopula({ key, lexeme }: Word): boolean {
+  return lexeme.auxiliary === 'be' || key === 'they' || key === 'you' || key === 'that';
+}
+
 export function holdsOrder(words: Word[]): boolean {
   return words.some((_, at) => startsOrder(words, at));
 }

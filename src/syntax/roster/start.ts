@@ -12,13 +12,14 @@ import {
   namesTroops,
   type Run,
 } from '../profiles.ts';
-import { holdsOrder, isColumnEnd, isProse } from './signs.ts';
+import { holdsOrder, isColumnEnd, isCopula, isProse } from './signs.ts';
 
 export const LONGEST_HEAD = 18;
 /** A number this small, beside a name, is more likely "Warband 2" than two figures. */
 export const HIGHEST_NUMERAL = 5;
 const PAIR_REACH = 7;
 const SHARING = new Set(['each', 'ea', 'both', 'apiece']);
+const COMMANDING = new Set(['under', 'led', 'led by', 'commanded', 'commanded by']);
 const OWNING_OF = new Set<string | undefined>(['unit', 'person', 'bodyguard', 'orders']);
 
 /** Whether a run describes several units: "each" or "both" says so, or it follows "the Cornuti and the Batavi" uncounted. */
@@ -103,12 +104,23 @@ function readsAsList(lead: Word[]): boolean {
 /** "Right wing: Gauls 24 MI; Huns 12 LC": a name after the colon shows that what came before it is not one. */
 function afterGroupName(words: Word[], opening: number, from: number, isOneOfSeveral: boolean): number {
   const lead = words.slice(opening, from);
+  const commander = afterCommand(lead);
+  if (commander > 0) return opening + commander;
   const colon = lead.findIndex(({ key }) => key === ':');
   const before = lead[colon - 1];
   if (!before || !lead.slice(colon + 1).some(isNameWord) || lead.slice(0, colon).some(namesTroops)) return opening;
   const isGroup = isTitleWord(before) || before.lexeme.noun === 'side';
   const isPerson = before.lexeme.noun === 'general' || looksLikeLabel(before);
   return isGroup || (isOneOfSeveral && !isPerson) ? opening + colon + 1 : opening;
+}
+
+/** "Right wing, under Alexander (general, HC)" lists Alexander. Answers where his name starts, or 0. */
+function afterCommand(lead: Word[]): number {
+  const under = lead.findIndex(({ key }) => COMMANDING.has(key));
+  const command = lead.slice(0, Math.max(0, under));
+  const isCommand = command.some(({ lexeme }) => lexeme.noun === 'group' || lexeme.noun === 'side');
+  if (!isCommand || command.some(namesTroops)) return 0;
+  return lead[under + 1]?.key === 'by' ? under + 2 : under + 1;
 }
 
 /** Where the name begins that comes before word `profile`, in running prose. */
@@ -148,7 +160,14 @@ function joinsName(words: Word[], at: number, sharesProfile: boolean): boolean {
     return before.mark || (!before.lexeme.determiner && joinsName(words, at - 1, sharesProfile));
   if (word.key === 'of') return ownsOf(before);
   if (word.lexeme.auxiliary === 'be') return looksLikeLabel(before);
-  return sharesProfile && word.lexeme.link === 'and';
+  // "Spartiates, Tegeans and Corinthians are all..."
+  const isListing = word.key === ',' && isNameWord(before) && looksPlural(before) && isListAhead(words, at);
+  return sharesProfile && (word.lexeme.link === 'and' || isListing);
+}
+
+function isListAhead(words: Word[], comma: number): boolean {
+  const ahead = words.slice(comma, comma + LONGEST_HEAD);
+  return ahead.find((word) => word.key !== ',' && word.key !== 'the' && !isNameWord(word))?.lexeme.link === 'and';
 }
 
 function isWholeArmy({ lexeme, key }: Word): boolean {
@@ -163,8 +182,8 @@ function lastNameWord(words: Word[], floor: number, end: number): number {
   for (let isInside = false; at >= floor; at--) {
     const word = words[at] as Word;
     isInside = word.key === ')' || (isInside && words[at + 1]?.key !== '(');
-    const isGlue = isSeparator(word) || word.lexeme.profile === 'filler' || word.lexeme.auxiliary === 'be';
-    if (!isInside && !isGlue && !SHARING.has(word.key) && word.key !== 'they') break;
+    const isGlue = isSeparator(word) || word.lexeme.profile === 'filler' || isCopula(word);
+    if (!isInside && !isGlue && !SHARING.has(word.key)) break;
   }
   return at;
 }
