@@ -8,6 +8,7 @@ export const LINKS = {
   and: `and, &, +, plus, as well as, and also, n, 'n, so, and so`,
   or: 'or, nor, and / or, /',
   but: `but, however, whereas, yet, though, although, save that, except that`,
+  // biome-ignore lint/suspicious/noThenProperty: it names the English word, and holds no function
   then: `then, thereafter, after that, after which, afterwards, after this, whereupon, at which point,
     at that point, subsequently, thence, later, finally, that done, from then on, from there, and only then,
     only then, followed by, thereupon, eventually, at which time, upon which, after doing so, after what, next`,

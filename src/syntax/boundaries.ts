@@ -16,7 +16,7 @@ function isListLink(word: Word | undefined): boolean {
 }
 
 /** A verb that can have a subject of its own. */
-function isFinite(word: Word | undefined): boolean {
+function isFiniteVerb(word: Word | undefined): boolean {
   return word?.tag === 'Auxiliary'
     ? word.lexeme.auxiliary !== 'to' && !word.key.endsWith('ing')
     : word?.tag === 'Verb' && word.lexeme.form !== 'ing';
@@ -78,7 +78,7 @@ function isSubjectAt(words: Word[], at: number): boolean {
     .slice(at, end)
     .some((word) => isTroops(word) || ['enemy', 'general', 'person', 'group', 'army'].includes(word.lexeme.noun ?? ''));
   while (words[end]?.tag === 'Adverb' && end - at < REACH) end++;
-  return isActor && isFinite(words[end]);
+  return isActor && isFiniteVerb(words[end]);
 }
 
 /** Whether the link at `at` adds a noun to the list that began at `first`, or starts a new clause. */

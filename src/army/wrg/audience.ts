@@ -56,7 +56,7 @@ export class Audience {
   of({ passage }: Outline, section: SectionKind | null): Pick<Context, 'party' | 'isAddressed'> {
     const { scope, last, group, references } = this;
     const isListing = section === 'standing' || section === 'signal' || section === 'target';
-    const isAwaited = last !== null && last.isBare && !last.isOneOfMany;
+    const isAwaited = last?.isBare === true && !last.isOneOfMany;
     const isUnder =
       last !== null &&
       (passage.indent > last.outline.passage.indent || (passage.isItem && !last.outline.passage.isItem && isAwaited));

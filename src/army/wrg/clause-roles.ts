@@ -78,7 +78,7 @@ function relativeRole(clause: Clause, before: Clause | undefined): Role {
 
 /** `clause` is given if the noun, as its object, may be taken for an enemy by its kind alone. */
 function isFoe(noun: Noun, clause: Clause | undefined): boolean {
-  const isObject = clause !== undefined && clause.objects.includes(noun) && wordsOf(noun).some(describesEnemy);
+  const isObject = clause?.objects.includes(noun) === true && wordsOf(noun).some(describesEnemy);
   return (
     isEnemy(noun) ||
     pronounOf(noun) === 'anyone' ||

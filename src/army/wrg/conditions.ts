@@ -5,12 +5,13 @@ import type { Clause, Noun, Word } from '../../syntax/ast.ts';
 import { looksLikeLabel } from '../../syntax/names.ts';
 import { contains } from '../../syntax/span.ts';
 import { ALWAYS, allOf, casesOf, kindOf, not, UNKNOWN } from './cases.ts';
+import type { Condition } from './condition-bounds.ts';
 import type { Cases, Trigger, Unit } from './model.ts';
 import { isEnemy, isNoun, isVerb, isVerbless, pronounOf, wordsIn } from './phrases.ts';
 import { placesOf } from './places.ts';
 import type { References } from './references.ts';
 import { readSignal, speaksOfSignal } from './signals.ts';
-import type { Condition, Step } from './steps.ts';
+import type { Step } from './steps.ts';
 import { isCodeWord, makeTrigger, signalTrigger } from './triggers.ts';
 import { typesOf } from './units.ts';
 

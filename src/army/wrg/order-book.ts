@@ -4,6 +4,7 @@ import type { Clause } from '../../syntax/ast.ts';
 import { spanOf } from '../../syntax/span.ts';
 import { aimOf, isFallback } from './aim.ts';
 import { ALWAYS, allOf, mentions, UNKNOWN } from './cases.ts';
+import type { Condition } from './condition-bounds.ts';
 import { ownKinds, readCondition } from './conditions.ts';
 import { type Deed, deedOf } from './deeds.ts';
 import { hasObjective, mannerOf } from './manner.ts';
@@ -14,7 +15,7 @@ import { isLinked, isVerbless } from './phrases.ts';
 import { guidesOf, headingOf, placesOf } from './places.ts';
 import type { Scene } from './scene.ts';
 import { isSameSignal } from './signals.ts';
-import type { Condition, Step } from './steps.ts';
+import type { Step } from './steps.ts';
 import { isAction } from './timing.ts';
 import { triggersWithin } from './triggers.ts';
 

@@ -80,7 +80,7 @@ function definesSignal(lead: Clause[], order: Clause | undefined): boolean {
     const isCalledSignal = nounsOf(clause).some(({ words }) => words.some((word) => isNoun(word, 'signal')));
     const isCopular = clause.auxiliaries.includes('be') && !clause.auxiliaries.includes('not');
     const isExplained =
-      next !== undefined && next.links.some((link) => LEAD_IN_LINKS.has(link)) && (at === 0 || isLinked(next, 'colon'));
+      next?.links.some((link) => LEAD_IN_LINKS.has(link)) === true && (at === 0 || isLinked(next, 'colon'));
     return (isSubject && isExplained) || (isCopular && isCalledSignal && (isSubject || !order));
   });
 }
