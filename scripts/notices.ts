@@ -7,12 +7,13 @@ const INSIDE: Record<string, string> = {
   unpdf: 'Includes PDF.js, copyright Mozilla Foundation, under the Apache License 2.0, which this file gives in full.',
 };
 
-/** The licence of every package that has code in the bundles. */
+/** The licence of every package that has code in the bundles, and of the word list. */
 export function notices(bundles: Metafile[]): string {
   const inputs = bundles.flatMap(({ outputs }) => Object.values(outputs).flatMap(({ inputs }) => Object.keys(inputs)));
   const folders = new Set(inputs.flatMap((path) => /^(?!\().*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
   const entries = [...folders].sort().map(notice);
-  return `${['toothcomb includes code from these packages.', ...entries].join(`\n\n${'-'.repeat(80)}\n\n`)}\n`;
+    const wordList = readFileSync('docs/scowl-licence.txt', 'utf8').trim();
+  return `${['toothcomb includes code from these packages, and words from SCOWL.', ...entries, wordList].join(`\n\n${'-'.repeat(80)}\n\n`)}\n`;
 }
 
 function notice(folder: string): string {
