@@ -1,6 +1,13 @@
 /** Which of two instructions wins where both apply. */
-import type { Instruction } from '../army/wrg/model.ts';
+import type { Instruction, Unit } from '../army/wrg/model.ts';
 import { isWithin, type Situations } from './situations.ts';
+
+const reached = new WeakMap<Unit[], Set<Unit>>();
+
+export function reaches({ units }: Instruction, unit: Unit): boolean {
+  if (!reached.has(units)) reached.set(units, new Set(units));
+  return (reached.get(units) as Set<Unit>).has(unit);
+}
 
 /** A stated priority decides; failing that, the narrower instruction wins. */
 export function beats(winner: Instruction, loser: Instruction, situations: Situations): boolean {
@@ -9,8 +16,8 @@ export function beats(winner: Instruction, loser: Instruction, situations: Situa
 
 /** Its units and its enemies both lie within the other's, and the two are not the same. */
 export function isNarrower(inner: Instruction, outer: Instruction, situations: Situations): boolean {
-  if (!inner.units.every((unit) => outer.units.includes(unit))) return false;
-  const [own, other] = [situations.extentOf(inner.cases).possibly, situations.extentOf(outer.cases).possibly];
+  if (inner.units !== outer.units && !inner.units.every((unit) => reaches(outer, unit))) return false;
+  const [own, other] = [situations.possibly(inner), situations.possibly(outer)];
   const isSame = own === other && inner.units.length === outer.units.length && inner.reach === outer.reach;
   return !isSame && isWithin(own, other);
 }

@@ -9,10 +9,12 @@ import {
   type EnemyState,
   FACINGS,
   type Facing,
+  type Instruction,
   TERRAINS,
   type Terrain,
 } from '../army/wrg/model.ts';
 import { TROOP_TYPES, type TroopType } from '../rulebooks/troops.ts';
+import { limitDistances } from './limits.ts';
 
 export interface Situation {
   type: TroopType;
@@ -60,9 +62,11 @@ export class Situations {
   /** Multiplying one band's set by this repeats it in every band. */
   private readonly everyBand: bigint;
   private readonly extents = new Map<Cases, Extent>();
+  private readonly byTypes = new Map<string, bigint>();
 
   constructor(conditions: Cases[]) {
     this.cuts = [...new Set(conditions.flatMap(distancesIn))].sort((a, b) => a - b);
+    limitDistances(this.cuts.length);
     this.all = this.nearest(this.cuts.length + 1);
     this.everyBand = this.all / this.nearest(1);
   }
@@ -76,8 +80,18 @@ export class Situations {
     return extent;
   }
 
+  surely({ cases }: Instruction): bigint {
+    return this.extentOf(cases).surely;
+  }
+
+  possibly({ cases }: Instruction): bigint {
+    return this.extentOf(cases).possibly;
+  }
+
   ofTypes(types: readonly TroopType[]): bigint {
-    return this.evaluate({ is: 'type', values: types }).surely;
+    const set = this.byTypes.get(types.join()) ?? this.evaluate({ is: 'type', values: types }).surely;
+    this.byTypes.set(types.join(), set);
+    return set;
   }
 
   /** The plainest situation of a set that is not empty. */
@@ -129,6 +143,19 @@ function distancesIn(cases: Cases): number[] {
 
 export function isWithin(inner: bigint, outer: bigint): boolean {
   return (inner & outer) === inner;
+}
+
+/** Some of `items` whose sets cover `goal`, none of which could be left out; null if all together do not. */
+export function fewestCovering<Item>(items: Item[], setOf: (item: Item) => bigint, goal: bigint): Item[] | null {
+  const after = items.map(() => 0n);
+  for (let at = items.length - 2; at >= 0; at--) after[at] = (after[at + 1] ?? 0n) | setOf(items[at + 1] as Item);
+  if (items.length === 0 || !isWithin(goal, (after[0] ?? 0n) | setOf(items[0] as Item))) return null;
+  let covered = 0n;
+  return items.filter((item, at) => {
+    const isNeeded = !isWithin(goal, covered | (after[at] ?? 0n));
+    if (isNeeded) covered |= setOf(item);
+    return isNeeded;
+  });
 }
 
 export function describeSituation({ type, state, facing, terrain, paces }: Situation): string {

@@ -29,6 +29,8 @@ export class Directory<Unit extends Listed> {
   readonly familiar = new Set<string>();
   private readonly index = new NameIndex<Unit>();
   private readonly ofKind: KindTest<Unit>;
+  /** What `described` has answered since a unit was last added: it may have to look at every unit. */
+  private readonly descriptions = new Map<string, Match<Unit>>();
 
   constructor(ofKind: KindTest<Unit>) {
     this.ofKind = ofKind;
@@ -37,6 +39,7 @@ export class Directory<Unit extends Listed> {
   add(unit: Unit): void {
     this.units.push(unit);
     this.index.add(unit);
+    this.descriptions.clear();
   }
 
   labelled(label: string): Unit[] {
@@ -71,7 +74,11 @@ export class Directory<Unit extends Listed> {
     }
     const labels = content.filter(isLabelWord);
     if (labels.length === 0) return this.described(content);
-    return this.numbered(labels, content.filter((word) => !isLabelWord(word)), words);
+    return this.numbered(
+      labels,
+      content.filter((word) => !isLabelWord(word)),
+      words,
+    );
   }
 
   /** A noun with a number or letter in it: "Unit 3", "2nd Legion", "B-E". */
@@ -79,7 +86,8 @@ export class Directory<Unit extends Listed> {
     const keys = [...new Set(labelKeys(labels))];
     const isRange = keys.length > labels.length;
     const described = this.described(names);
-    const bearing = described.units.filter(({ stems }) => stems.some((stem) => keys.some((key) => arabic(stem) === arabic(key))));
+    const bearers = keys.flatMap((key) => this.index.withWord(arabic(key)) ?? []);
+    const bearing = among(described.units, bearers);
     if (bearing.length > 0) return match(bearing, isRange, false);
 
     const isCalledUnit = words.some(({ key }) => key === 'unit' || key === 'units');
@@ -92,7 +100,8 @@ export class Directory<Unit extends Listed> {
     const areNumbered = described.units.some(({ stems }) => stems.some((stem) => /^\d/.test(arabic(stem))));
     if (described.units.length > 0 && !areNumbered) return described;
     const [{ lexeme }] = labels as [Word];
-    const isUnlistedLabel = words.length === labels.length && !lexeme.ordinal && !lexeme.noun && this.index.isLikeLabel(keys[0] ?? '');
+    const isUnlistedLabel =
+      words.length === labels.length && !lexeme.ordinal && !lexeme.noun && this.index.isLikeLabel(keys[0] ?? '');
     return match([], false, isCalledUnit || areNumbered || described.isStranger || isUnlistedLabel);
   }
 
@@ -104,6 +113,15 @@ export class Directory<Unit extends Listed> {
 
   /** The units that fit every word, each word fitting by name or by kind. */
   private described(words: Word[]): Match<Unit> {
+    const question = JSON.stringify(
+      words.map((word) => [word.key, word.lexeme, word.named, word.unknown && this.isFamiliar(word), word.unknown]),
+    );
+    const answer = this.descriptions.get(question) ?? this.fitting(words);
+    this.descriptions.set(question, answer);
+    return { ...answer };
+  }
+
+  private fitting(words: Word[]): Match<Unit> {
     let units: Unit[] | null = null;
     let isByName = false;
     let isTroops = false;
@@ -123,7 +141,11 @@ export class Directory<Unit extends Listed> {
     }
     const isOther = foreign !== null && (!isByName || (foreign === last && isTroops));
     const found = isOther ? [] : (units ?? []);
-    return match(found, found.length > 1 || !(isByName || words.some(({ named }) => named)), found.length === 0 && isTroops);
+    return match(
+      found,
+      found.length > 1 || !(isByName || words.some(({ named }) => named)),
+      found.length === 0 && isTroops,
+    );
   }
 
   private isFamiliar(word: Word): boolean {
@@ -133,8 +155,10 @@ export class Directory<Unit extends Listed> {
   private named(word: Word): Unit[] {
     const { kind, assumed, noun, profile } = word.lexeme;
     const mayBeShortForm = word.unknown || noun === 'troops' || (kind ?? assumed ?? profile) !== undefined;
-    const [first = [], ...others] = stemsOf(word).map((stem) => this.index.withWord(stem) ?? (mayBeShortForm ? this.index.resembling(stem) : []));
-    return others.length === 0 ? first : first.filter((unit) => others.every((units) => units.includes(unit)));
+    const [first = [], ...others] = stemsOf(word).map(
+      (stem) => this.index.withWord(stem) ?? (mayBeShortForm ? this.index.resembling(stem) : []),
+    );
+    return others.reduce(among, first);
   }
 }
 
@@ -144,11 +168,21 @@ function match<Unit>(units: Unit[], isCollective: boolean, isStranger: boolean):
 
 /** A family of troops takes in every unit of that family; a particular name, only those who bear it. */
 function narrow<Unit>(units: Unit[] | null, { lexeme }: Word, named: Unit[], kind: Unit[] | null): Unit[] {
-  const fitting = kind === null || (named.length > 0 && !lexeme.kind && !lexeme.code) ? named : [...new Set(named.concat(kind))];
+  const isParticular = kind === null || (named.length > 0 && !lexeme.kind && !lexeme.code);
+  // "The Thessalian cavalry": do not list all the cavalry to find that the Thessalians are among them.
+  if (!isParticular && units?.length === 1 && kind.length === 1) return units;
+  const fitting = isParticular ? named : [...new Set(named.concat(kind))];
   if (!units) return fitting;
-  const [few, many] = units.length < fitting.length ? [units, fitting] : [fitting, units];
-  const both = few.filter((unit) => many.includes(unit));
+  const both = units.length < fitting.length ? among(units, fitting) : among(fitting, units);
   return both.length > 0 ? both : (kind ?? []);
+}
+
+/** Those of `units` that are also in `others`, in their own order. */
+function among<Unit>(units: Unit[], others: Unit[]): Unit[] {
+  if (units.length < 2) return units.filter((unit) => others.includes(unit));
+  if (others.length < 2) return others.filter((unit) => units.includes(unit));
+  const members = new Set(others);
+  return units.filter((unit) => members.has(unit));
 }
 
 /** "Mercenaries", "Bastarnae", "reavers", and any plural after a people's name: "Lukka pirates". */
@@ -159,12 +193,16 @@ function soundsLikeTroops(word: Word, followsPeople: boolean): boolean {
 
 function isLabelWord(word: Word): boolean {
   const { number, noun, code } = word.lexeme;
-  return word.named === 'label' || number !== undefined || (word.key.length < 6 && !noun && !code && looksLikeLabel(word));
+  return (
+    word.named === 'label' || number !== undefined || (word.key.length < 6 && !noun && !code && looksLikeLabel(word))
+  );
 }
 
 function labelKeys(labels: Word[]): string[] {
   const keys = labels.map((word) => stemsOf(word)[0] ?? word.key);
-  return keys.flatMap((key, at) => (labels[at]?.hyphenated && at > 0 ? labelsBetween(keys[at - 1] as string, key) : key));
+  return keys.flatMap((key, at) =>
+    labels[at]?.hyphenated && at > 0 ? labelsBetween(keys[at - 1] as string, key) : key,
+  );
 }
 
 /** Not every word of a noun picks out a unit: "my own *gallant* *troops*". */
@@ -172,12 +210,17 @@ function isTelling({ tag, turns, named, lexeme }: Word): boolean {
   if (tag === 'Pronoun' || turns) return false;
   const { noun, profile, number, plural, kind } = lexeme;
   const isAdjective = noun === 'thing' && number === undefined && !plural && !kind;
-  return named !== null || !(isAdjective || noun === 'unit' || noun === 'friend' || noun === 'orders' || profile === 'training');
+  return (
+    named !== null ||
+    !(isAdjective || noun === 'unit' || noun === 'friend' || noun === 'orders' || profile === 'training')
+  );
 }
 
 /** In "the three hoplite units" and "all four", the number counts them. */
 function isCount(word: Word, at: number, words: Word[], { determiner }: Noun): boolean {
   if (word.lexeme.number === undefined || word.lexeme.ordinal || word.hyphenated) return false;
   const last = words.at(-1) as Word;
-  return at === words.length - 1 ? determiner === 'all' : looksPlural(last) && !last.hyphenated && !(word.named && /^\d/.test(word.key));
+  return at === words.length - 1
+    ? determiner === 'all'
+    : looksPlural(last) && !last.hyphenated && !(word.named && /^\d/.test(word.key));
 }

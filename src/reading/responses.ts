@@ -1,5 +1,5 @@
 /** How a unit meets a charge when its own orders, and no table, decide that. */
-import { beats } from '../analysis/conduct.ts';
+import { beats } from '../analysis/precedence.ts';
 import { isWithin, type Situations } from '../analysis/situations.ts';
 import type { Instruction } from '../army/wrg/model.ts';
 import type { Response, TroopType } from '../rulebooks/troops.ts';

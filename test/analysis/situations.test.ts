@@ -62,9 +62,26 @@ test('a set of situations is what enumerating them one by one gives', () => {
 /** An enemy as a player would describe it, with the test that a situation fits the description. */
 const enemy = fc
   .tuple(
-    fc.constantFrom(['', () => true], ['steady ', (s) => s.state === 'steady'], ['disordered ', (s) => s.state === 'disordered']),
-    fc.constantFrom(['enemy', TROOP_TYPES], ['cavalry', CAVALRY], ['mounted troops', MOUNTED], ['foot', FOOT], ['elephants', ['El']], ['light troops', LIGHT], ['close order foot', CLOSE_ORDER]),
-    fc.constantFrom(['', () => true], ['', () => true], [' within 80 paces', (s) => s.paces <= 80], [' more than 40 paces away', (s) => s.paces > 40]),
+    fc.constantFrom(
+      ['', () => true],
+      ['steady ', (s) => s.state === 'steady'],
+      ['disordered ', (s) => s.state === 'disordered'],
+    ),
+    fc.constantFrom(
+      ['enemy', TROOP_TYPES],
+      ['cavalry', CAVALRY],
+      ['mounted troops', MOUNTED],
+      ['foot', FOOT],
+      ['elephants', ['El']],
+      ['light troops', LIGHT],
+      ['close order foot', CLOSE_ORDER],
+    ),
+    fc.constantFrom(
+      ['', () => true],
+      ['', () => true],
+      [' within 80 paces', (s) => s.paces <= 80],
+      [' more than 40 paces away', (s) => s.paces > 40],
+    ),
   )
   .map(([state, kind, range]) => ({
     words: state[0] + kind[0] + range[0],
@@ -92,7 +109,10 @@ test('a unit can never charge just when every situation is forbidden', () => {
 test('two answers to a charge contradict just when they overlap and neither is narrower', () => {
   fc.assert(
     fc.property(enemy, enemy, (a, b) => {
-      const fired = rulesFired([`Hoplites stand if charged by ${a.words}.`, `Hoplites evade if charged by ${b.words}.`]);
+      const fired = rulesFired([
+        `Hoplites stand if charged by ${a.words}.`,
+        `Hoplites evade if charged by ${b.words}.`,
+      ]);
       const some = (test) => EVERY.some((s) => test(a.fits(s), b.fits(s)));
       const isNested = some((inA, inB) => inA && !inB) !== some((inA, inB) => inB && !inA);
       expect(fired.includes('contradictory-orders')).toBe(some((inA, inB) => inA && inB) && !isNested);
@@ -106,8 +126,12 @@ test('two answers to a charge contradict just when they overlap and neither is n
 test('in order of priority, an answer is unreachable just when those above it cover it', () => {
   fc.assert(
     fc.property(fc.array(enemy, { minLength: 2, maxLength: 4 }), (enemies) => {
-      const orders = enemies.map(({ words }, at) => `Hoplites ${at % 2 ? 'stand' : 'countercharge'} if charged by ${words}.`);
-      const hidden = enemies.filter(({ fits }, at) => EVERY.every((s) => !fits(s) || enemies.slice(0, at).some((above) => above.fits(s))));
+      const orders = enemies.map(
+        ({ words }, at) => `Hoplites ${at % 2 ? 'stand' : 'countercharge'} if charged by ${words}.`,
+      );
+      const hidden = enemies.filter(({ fits }, at) =>
+        EVERY.every((s) => !fits(s) || enemies.slice(0, at).some((above) => above.fits(s))),
+      );
       const fired = rulesFired(orders, 'Standing orders, in order of priority');
       expect(fired.filter((rule) => rule === 'unreachable-order')).toHaveLength(hidden.length);
     }),
@@ -116,6 +140,10 @@ test('in order of priority, an answer is unreachable just when those above it co
 });
 
 test('a prohibition that was not understood proves nothing', () => {
-  expect(rulesFired(['Hoplites never charge mounted troops.', 'Hoplites never charge foot.'])).toContain('can-never-charge');
-  expect(rulesFired(['Hoplites never charge mounted troops.', 'Hoplites never charge foot with moustaches.'])).not.toContain('can-never-charge');
+  expect(rulesFired(['Hoplites never charge mounted troops.', 'Hoplites never charge foot.'])).toContain(
+    'can-never-charge',
+  );
+  expect(
+    rulesFired(['Hoplites never charge mounted troops.', 'Hoplites never charge foot with moustaches.']),
+  ).not.toContain('can-never-charge');
 });

@@ -1,6 +1,6 @@
-import { conductOf } from '../../analysis/conduct.ts';
-import { isAction } from '../../army/wrg/timing.ts';
+import { lockingOut } from '../../analysis/conduct.ts';
 import type { Instruction } from '../../army/wrg/model.ts';
+import { isAction } from '../../army/wrg/timing.ts';
 import { canShoot } from '../../army/wrg/units.ts';
 import { namesOf, onceEach } from '../wording.ts';
 import { example, ORIGINS, type WrgRule } from './shared.ts';
@@ -33,8 +33,8 @@ export const actionByEnemyType: WrgRule = {
     right: example('Companions: advance to the ridge and attack the cavalry opposite.'),
   },
   check(army) {
-    const graver = conductOf(army).lockedOut.flatMap(({ causes }) => causes);
-    const faulty = army.instructions.filter((each) => !each.standing && dependsOnKind(each) && !graver.includes(each));
+    const graver = lockingOut(army);
+    const faulty = army.instructions.filter((each) => !each.standing && dependsOnKind(each) && !graver.has(each));
     return onceEach(faulty, ({ order }) => order).map((instruction) => ({
       span: {
         start: Math.min(

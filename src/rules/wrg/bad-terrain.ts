@@ -17,7 +17,7 @@ export const badTerrain: WrgRule = {
   kind: 'suicidal',
   rulebooks: BOTH,
   summary: 'Pikes, chariots, or cavalry other than LC sent into or through a wood or marsh.',
-  source: READING,
+  ...READING,
   effect: 'They would be disordered there, and at the mercy of any loose foot.',
   advice: 'Send them round it, or only as far as its edge.',
   examples: {

@@ -6,7 +6,7 @@ export const blindConformity: WrgRule = {
   kind: 'suicidal',
   rulebooks: BOTH,
   summary: "An order to copy a general's or a unit's every move.",
-  source: READING,
+  ...READING,
   effect: 'When he recoils, routs or pursues, they must all go with him.',
   advice: 'Write "follow" or "keep level with", or except recoil, rout and pursuit.',
   examples: {

@@ -7,7 +7,7 @@ export const canNeverCharge: WrgRule = {
   kind: 'suicidal',
   rulebooks: BOTH,
   summary: 'A close-combat unit whose prohibitions, taken together, leave no enemy that it may charge.',
-  source: READING,
+  ...READING,
   effect: 'It would walk up to the enemy and stop, to be shot at or charged at leisure.',
   advice: 'Drop or narrow one of these prohibitions.',
   examples: {

@@ -1,4 +1,4 @@
-import { conductOf } from '../../analysis/conduct.ts';
+import { conductOf, lockingOut } from '../../analysis/conduct.ts';
 import { type Conflict, conflictsIn } from '../../analysis/conflicts.ts';
 import { describeSituation } from '../../analysis/situations.ts';
 import type { Army, Instruction } from '../../army/wrg/model.ts';
@@ -35,8 +35,8 @@ export const contradictoryOrders: WrgRule = {
     right: example('Phalanx: hold the ford until turn 3, then attack the enemy centre.'),
   },
   check(army) {
-    const { clashes, lockedOut } = conductOf(army);
-    const graver = lockedOut.flatMap(({ causes }) => causes);
+    const { clashes } = conductOf(army);
+    const graver = lockingOut(army);
     const faults = [
       ...clashes.map(({ first, second, units, witness }) =>
         halves(
@@ -50,6 +50,6 @@ export const contradictoryOrders: WrgRule = {
         halves(army, first, second, `The sheet gives ${unit.name} ${PROBLEMS[over]}`),
       ),
     ];
-    return onceEach(faults, ({ second }) => second.sentence).filter(({ second }) => !graver.includes(second));
+    return onceEach(faults, ({ second }) => second.sentence).filter(({ second }) => !graver.has(second));
   },
 };

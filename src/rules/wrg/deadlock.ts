@@ -1,4 +1,4 @@
-import { deadlocksIn } from '../../analysis/waiting.ts';
+import { deadlocksIn } from '../../analysis/deadlocks.ts';
 import { namesOf } from '../wording.ts';
 import { BOTH, example, READING, type WrgRule } from './shared.ts';
 
@@ -7,7 +7,7 @@ export const deadlock: WrgRule = {
   kind: 'suicidal',
   rulebooks: BOTH,
   summary: "Units that wait for or follow one another in a ring, or wait for what the sheet's own orders rule out.",
-  source: READING,
+  ...READING,
   effect: 'The wait would never end, and they would take no part in the battle.',
   advice: 'Let one unit go first, on a turn or a signal.',
   examples: {

@@ -5,32 +5,43 @@ import { BOTH, example, READING, type WrgRule } from './shared.ts';
 /** These may drive the enemy off the table, not the unit itself. */
 const DRIVING = new Set(['attack', 'assault', 'fight', 'charge', 'pursue']);
 
+const EXITS = new Set(['exit', 'exeunt', 'quit', 'depart']);
+const ARRIVING = /^(?:come|enter|arrive|flank)/;
+
 function goesOff({ places, verb }: Instruction): boolean {
-  const isExit = ['exit', 'exeunt', 'quit', 'depart'].includes(verb?.lemma ?? '');
-  const isOver = ({ key, qualifiers, way }: Place): boolean => /edge|base/.test([key, ...qualifiers].join()) && (way === 'through' || way === 'beyond' || verb?.lemma === 'go home') && !/^(?:come|enter|arrive|flank)/.test(verb?.lemma ?? '');
-  if (places.some((place) => place.ground === 'table' && isOver(place))) return true;
-  return places.some(
-    ({ ground, way, key }) =>
-      (ground === 'table' || key === 'edge' || key === 'field') && (way === 'off' || isExit),
-  );
+  const lemma = verb?.lemma ?? '';
+  return places.some((place) => {
+    const isBoundary = place.ground === 'table' || place.key === 'edge' || place.key === 'field';
+    return (isBoundary && (place.way === 'off' || EXITS.has(lemma))) || crossesEdge(place, lemma);
+  });
+}
+
+function crossesEdge({ ground, key, qualifiers, way }: Place, lemma: string): boolean {
+  if (ground !== 'table' || ARRIVING.test(lemma) || !/edge|base/.test([key, ...qualifiers].join())) return false;
+  return way === 'through' || way === 'beyond' || lemma === 'go home';
 }
 
 function neverStops(instruction: Instruction): boolean {
-  const { heading, manner, places, until, order, triggers } = instruction;
-    const isNeverToStop = order.instructions.some((each) => each.sentence === instruction.sentence && (each.deed === 'stay' ? each.mood === 'never' && each.verb?.lemma !== 'wait' : each.deed === 'move' && each.start > instruction.start && !each.hasObjective && each.manner.some((how) => how === 'forever' || how === 'repeatedly')));
-  const isEndless = isNeverToStop || manner.includes('forever') ||
-    (manner.includes('repeatedly') && triggers.every(({ kind }) => kind !== 'enemy' && kind !== 'charged'));
-  const stopsLater = order.instructions.some(
-    (later) =>
-      later.start > instruction.start && later.mood !== 'never' && (later.deed === 'stay' || later.deed === 'hold'),
-  );
-  return (
-    heading === 'back' && instruction.verb !== null &&
-    isEndless &&
-    !until &&
-    !stopsLater &&
-    !places.some(({ way }) => way === 'to' || way === 'into')
-  );
+  const { heading, verb, places, until, order, start } = instruction;
+  if (heading !== 'back' || !verb || until || places.some(({ way }) => way === 'to' || way === 'into')) return false;
+  const isEndless = goesOn(instruction) || order.instructions.some((each) => prolongs(each, instruction));
+  const halts = ({ deed, mood }: Instruction): boolean => mood !== 'never' && (deed === 'stay' || deed === 'hold');
+  return isEndless && !order.instructions.some((later) => later.start > start && halts(later));
+}
+
+/** Falling back each time that the enemy comes on is not going on for ever. */
+function goesOn({ manner, triggers }: Instruction): boolean {
+  const isProvoked = triggers.some(({ kind }) => kind === 'enemy' || kind === 'charged');
+  return manner.includes('forever') || (manner.includes('repeatedly') && !isProvoked);
+}
+
+/** "Retire and do not stop", "retire and keep going". */
+function prolongs(other: Instruction, withdrawal: Instruction): boolean {
+  const { sentence, deed, mood, verb, start, hasObjective, manner } = other;
+  if (sentence !== withdrawal.sentence) return false;
+  if (deed === 'stay') return mood === 'never' && verb?.lemma !== 'wait';
+  const keepsOn = manner.includes('forever') || manner.includes('repeatedly');
+  return deed === 'move' && start > withdrawal.start && !hasObjective && keepsOn;
 }
 
 export const leavesTable: WrgRule = {
@@ -38,7 +49,7 @@ export const leavesTable: WrgRule = {
   kind: 'suicidal',
   rulebooks: BOTH,
   summary: 'A unit sent off the table, or told to keep withdrawing with no end.',
-  source: READING,
+  ...READING,
   effect: 'It would be out of the battle for good.',
   advice: 'Name a place on the table at which it stops.',
   examples: {

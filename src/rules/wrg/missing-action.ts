@@ -1,10 +1,16 @@
-import { isAction, isFirstMove } from '../../army/wrg/timing.ts';
 import type { Instruction } from '../../army/wrg/model.ts';
-import { namesOf, onceEach } from '../wording.ts';
+import { isAction, isFirstMove } from '../../army/wrg/timing.ts';
+import { groupBy } from '../../reading/words.ts';
+import { namesOf } from '../wording.ts';
 import { example, isInDoubt, ORIGINS, troopsOf, type WrgRule } from './shared.ts';
 
 /** These stand in an action's place, and have findings of their own. */
 const WRONG_ACTIONS = new Set(['charge', 'countercharge', 'stand', 'evade', 'support', 'assault', 'fight']);
+
+/** Standing orders, the army's deployment and bare target priorities call for no action of their own. */
+function callsForAction({ standing, deed, verb, reach }: Instruction): boolean {
+  return !standing && !(reach === 'army' && deed === 'deploy') && (deed !== 'shoot' || verb !== null);
+}
 
 function fillsThePlace(instruction: Instruction): boolean {
   const { deed, mood, byKind, standing } = instruction;
@@ -26,14 +32,15 @@ export const missingAction: WrgRule = {
   },
   check(army) {
     const lacking = troopsOf(army).flatMap((unit) => {
-      const own = unit.instructions.filter(({ standing, deed, verb, reach }) => !standing && !(reach === 'army' && deed === 'deploy') && (deed !== 'shoot' || verb));
+      const own = unit.instructions.filter(callsForAction);
       const first = own.find(isFirstMove) ?? own[0];
       return first && !own.some(fillsThePlace) && !isInDoubt(army, unit)
         ? { unit, first, isLate: own.some(isAction) }
         : [];
     });
-    return onceEach(lacking, ({ first }) => first.order).map(({ first, isLate }) => {
-      const names = namesOf(lacking.filter((other) => other.first.order === first.order).map(({ unit }) => unit));
+    return [...groupBy(lacking, ({ first }) => first.order).values()].map((group) => {
+      const [{ first, isLate }] = group;
+      const names = namesOf(group.map(({ unit }) => unit));
       return {
         span: first,
         problem: isLate

@@ -1,26 +1,14 @@
 import type { Instruction } from '../../army/wrg/model.ts';
-import { namesOf, onceEach } from '../wording.ts';
+import { groupBy } from '../../reading/words.ts';
+import { namesOf } from '../wording.ts';
 import { example, isInDoubt, ORIGINS, troopsOf, type WrgRule } from './shared.ts';
 
 const MOVEMENTS = new Set(['move', 'enter', 'withdraw', 'stay', 'hide', 'follow', 'conform', 'support']);
 
-function givesMovement({
-  deed,
-  mood,
-  places,
-  heading,
-  hasObjective,
-  guides,
-  standing,
-  triggers,
-}: Instruction): boolean {
-  if (
-    mood === 'never' ||
-    deed === 'shoot' ||
-    (standing && deed !== 'conform') ||
-    triggers.some(({ kind }) => kind === 'signal')
-  )
-    return false;
+function givesMovement(instruction: Instruction): boolean {
+  const { deed, mood, places, heading, hasObjective, guides, standing, triggers } = instruction;
+  if (mood === 'never' || deed === 'shoot' || (standing && deed !== 'conform')) return false;
+  if (triggers.some(({ kind }) => kind === 'signal')) return false;
   return MOVEMENTS.has(deed) || places.length > 0 || heading !== null || hasObjective || guides !== null;
 }
 
@@ -41,13 +29,8 @@ export const missingMovement: WrgRule = {
       (unit) =>
         unit.action && unit.action !== 'hold' && !unit.instructions.some(givesMovement) && !isInDoubt(army, unit),
     );
-    return onceEach(aimless, ({ opening }) => opening).flatMap(({ opening, action }) =>
-      opening
-        ? {
-            span: opening,
-            problem: `${namesOf(aimless.filter((unit) => unit.opening === opening))}: told to ${action}, but not where.`,
-          }
-        : [],
+    return [...groupBy(aimless, ({ opening }) => opening)].flatMap(([opening, units]) =>
+      opening ? { span: opening, problem: `${namesOf(units)}: told to ${units[0].action}, but not where.` } : [],
     );
   },
 };

@@ -7,7 +7,7 @@ export const noMissileWeapon: WrgRule = {
   kind: 'doubtful',
   rulebooks: BOTH,
   summary: 'An order to shoot, for a unit whose listed weapons hold no missile.',
-  source: READING,
+  ...READING,
   effect: 'The unit could not shoot, and the umpire would wonder whether the list or the order is wrong.',
   advice: 'Take out the shooting order, or correct the weapons in the roster.',
   examples: {

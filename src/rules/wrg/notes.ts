@@ -8,7 +8,7 @@ export const assumedTroopType: WrgRule = {
   kind: 'note',
   rulebooks: BOTH,
   summary: 'A unit with no troop code, whose type was assumed from its name or is unknown.',
-  source: READING,
+  ...READING,
   effect: 'The checks that turn on troop type (suicidal-action, bad-terrain) rest on that.',
   advice: 'Give each unit its code, such as HC or LMI.',
   examples: {
@@ -33,7 +33,7 @@ export const unusedSignal: WrgRule = {
   kind: 'note',
   rulebooks: BOTH,
   summary: 'A signal that nobody obeys.',
-  source: READING,
+  ...READING,
   effect: 'Giving it would change nothing.',
   advice: 'Say which units act on it and what they do, or take it out.',
   examples: {
@@ -59,7 +59,7 @@ export const imitableSignal: WrgRule = {
   kind: 'note',
   rulebooks: BOTH,
   summary: 'A signal with no stated sender.',
-  source: READING,
+  ...READING,
   effect: 'An enemy who made the same signal could set your units going.',
   advice: 'Say who gives it.',
   examples: {

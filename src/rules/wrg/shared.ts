@@ -2,21 +2,42 @@
 import type { Army, Unit } from '../../army/wrg/model.ts';
 import type { Rule } from '../rule.ts';
 
-export { namesOf, onceEach, quote } from '../wording.ts';
-
-export type WrgRule = Rule<Army>;
+export interface WrgRule extends Rule<Army> {
+  /** Stands in for a `source` that cites the amendments, in a game played without them. */
+  wrg5Source?: string;
+}
 
 export const BOTH = ['origins', 'wrg5'] as const;
 export const ORIGINS = ['origins'] as const;
-export const READING = "This is toothcomb's reading: the amendments do not speak of it.";
+export const WRG5_READING = "This is toothcomb's reading, not a quotation from the 5th edition's rules.";
+/** The sources of a rule that no book states. */
+export const READING = {
+  source: "This is toothcomb's reading: the amendments do not speak of it.",
+  wrg5Source: WRG5_READING,
+};
+
+const doubted = new WeakMap<Army, Set<Unit>>();
+
+/** The rule, with findings that cite the rulebook in hand. */
+export function citingRulebook(rule: WrgRule): WrgRule {
+  const { wrg5Source: source, ...plain } = rule;
+  if (!source) return rule;
+  return {
+    ...plain,
+    check: (army, options) =>
+      rule.check(army, options).map((fault) => (options.rulebook === 'wrg5' ? { source, ...fault } : fault)),
+  };
+}
 
 export function troopsOf({ units }: Army): Unit[] {
   return units.filter(({ role }) => role === 'troops');
 }
 
 /** A unit with an unread passage among its orders may have any order there. */
-export function isInDoubt({ unread }: Army, unit: Unit): boolean {
-  return unread.some(({ units }) => units.includes(unit));
+export function isInDoubt(army: Army, unit: Unit): boolean {
+  const inDoubt = doubted.get(army) ?? new Set(army.unread.flatMap(({ units }) => units));
+  doubted.set(army, inDoubt);
+  return inDoubt.has(unit);
 }
 
 /** A sheet for a rule's examples: a small roster, then the orders. */

@@ -1,5 +1,5 @@
-import { isAction } from '../../army/wrg/timing.ts';
 import type { Instruction, Unit } from '../../army/wrg/model.ts';
+import { isAction } from '../../army/wrg/timing.ts';
 import { CLOSE_ORDER, isAmong } from '../../rulebooks/troops.ts';
 import type { Fault } from '../rule.ts';
 import { onceEach } from '../wording.ts';

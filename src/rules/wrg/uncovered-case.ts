@@ -1,13 +1,13 @@
 import { conductOf } from '../../analysis/conduct.ts';
 import { namesOf } from '../wording.ts';
-import { example, READING, type WrgRule } from './shared.ts';
+import { example, WRG5_READING, type WrgRule } from './shared.ts';
 
 export const uncoveredCase: WrgRule = {
   id: 'uncovered-case',
   kind: 'doubtful',
   rulebooks: ['wrg5'],
   summary: 'Standing orders that meet a charge from some kinds of enemy and not from others.',
-  source: READING,
+  source: WRG5_READING,
   effect: 'Charged by one of those, the unit would have no answer, and your opponent would pick that moment.',
   advice: 'End with a catch-all, such as "otherwise stand".',
   examples: {

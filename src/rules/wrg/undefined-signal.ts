@@ -1,18 +1,23 @@
-import type { Army, Signal, Unit } from '../../army/wrg/model.ts';
+import type { Instruction, Signal, Unit } from '../../army/wrg/model.ts';
 import { firstMention } from '../../army/wrg/signals.ts';
 import { onceEach, quote } from '../wording.ts';
 import { BOTH, example, type WrgRule } from './shared.ts';
 
-function isKnown(signal: Signal, units: Unit[], { signals }: Army): boolean {
-  if (signals.some((other) => other.isDescribed && firstMention(other) === firstMention(signal))) return true;
-  if (signal.id !== null) return false;
-  if (signals.some(({ isDescribed, id, stems }) => isDescribed && id === null && stems.includes('signal'))) return true;
-  // "On the signal" is clear enough if a described signal is this unit's, or is the only one there is.
-  const own = units.flatMap(({ instructions }) =>
-    instructions.flatMap(({ triggers, until }) => [...triggers, until].map((trigger) => trigger?.signal)),
+function awaitedBy({ triggers, until }: Instruction): Signal[] {
+  return [...triggers, until].flatMap((trigger) => trigger?.signal ?? []);
+}
+
+function knowsSignal({ instructions }: Unit): boolean {
+  return instructions.some((instruction) => awaitedBy(instruction).some(({ isDescribed }) => isDescribed));
+}
+
+/** "The signal" is clear enough if one is described by that name, or only one is defined and it has no name. */
+function hasPlainSignal(described: Signal[]): boolean {
+  const defined = described.filter(({ isDefinition }) => isDefinition);
+  return (
+    described.some(({ id, stems }) => id === null && stems.includes('signal')) ||
+    (defined.length === 1 && defined[0]?.id === null)
   );
-  const defined = signals.filter(({ isDescribed, isDefinition }) => isDescribed && isDefinition);
-  return own.some((other) => other?.isDescribed) || (defined.length === 1 && defined[0]?.id === null);
 }
 
 export const undefinedSignal: WrgRule = {
@@ -21,6 +26,7 @@ export const undefinedSignal: WrgRule = {
   rulebooks: BOTH,
   summary: 'Waiting on a signal that the sheet never describes.',
   source: 'Paragraph 1 of the amendments has signals defined in the battlefield orders.',
+  wrg5Source: "An order must say what its signal is; this is toothcomb's reading of the 5th edition.",
   effect: 'The signal could never be given, so the unit would wait all game.',
   advice: 'Say what the signal is and who gives it, as in "Signal A: the general raises a red flag".',
   examples: {
@@ -28,11 +34,16 @@ export const undefinedSignal: WrgRule = {
     right: example("Companions: hold behind the hill. On three blasts of the general's horn, attack the enemy left."),
   },
   check(army) {
-    const awaited = army.instructions.flatMap(({ triggers, until, units }) =>
-      [...triggers, until].flatMap((trigger) => (trigger?.signal ? { signal: trigger.signal, units } : [])),
+    const described = army.signals.filter(({ isDescribed }) => isDescribed);
+    const known = new Set(described.map(firstMention));
+    const isPlainKnown = hasPlainSignal(described);
+    const unknown = army.instructions.flatMap((instruction) =>
+      awaitedBy(instruction).filter((signal) => {
+        if (known.has(firstMention(signal))) return false;
+        return signal.id !== null || !(isPlainKnown || instruction.units.some(knowsSignal));
+      }),
     );
-    const unknown = awaited.filter(({ signal, units }) => !isKnown(signal, units, army));
-    return onceEach(unknown, ({ signal }) => signal.id).map(({ signal }) => ({
+    return onceEach(unknown, ({ id }) => id).map((signal) => ({
       span: signal,
       problem: `${quote(army, signal)} waits on a signal that the sheet never describes.`,
     }));

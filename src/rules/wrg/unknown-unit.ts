@@ -6,7 +6,7 @@ export const unknownUnit: WrgRule = {
   kind: 'doubtful',
   rulebooks: BOTH,
   summary: 'Orders to, or relative to, a friendly unit that is not in the army.',
-  source: READING,
+  ...READING,
   effect: 'Nobody would obey the order, and a unit that takes its place from this one would have no place.',
   advice: 'Use the name or label that the roster gives, or add the unit to the roster.',
   examples: {

@@ -6,7 +6,7 @@ export const vagueOrder: WrgRule = {
   kind: 'doubtful',
   rulebooks: BOTH,
   summary: 'A condition or instruction that no umpire can measure.',
-  source: READING,
+  ...READING,
   effect: 'You and your opponent would each read it your own way, and the umpire could not settle it.',
   advice: 'Name a distance, a turn, an event or a signal.',
   examples: {
