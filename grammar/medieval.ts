@@ -9,7 +9,7 @@ export const MARKER_WORDS = {
   retreat: 'retreat, ret, retr, rtr, rtrt',
   recover: 'recover, rec, recov, rcv, rcvr',
   'fire-and-flee': `fire and flee, fires and flees, firing and fleeing, fired and fled, fire & flee, fires & flees,
-    fire + flee, fire / flee, fire n flee, fire flee, fire and flea, fire & flea, shoot and flee, fire and fly, fire and flight,
+    fire + flee, fire / flee, fire n flee, fire then flee, fire flee, fire and flea, fire & flea, shoot and flee, fire and fly, fire and flight,
     fained flight, feined flight, feint flight, feigned flight, feign flight, feigned retreat, feign retreat, ff,
     f & f, f + f, f / f, f and f, fnf, faf, f n f`,
   dummy: 'dummy, dum, dmy',
@@ -111,7 +111,8 @@ export const TERMS = {
   // A unit's state.
   low: 'low, lows, lom',
   outOfMissiles: `out of missiles, out of arrows, out of ammo, out of ammunition, out of bolts, out of javelins, out of shot,
-    out of stones, out of powder, no missiles left, no arrows left, empty quivers, quivers empty, quivers are empty, oom`,
+    out of stones, out of powder, no missiles left, no arrows left, empty quivers, quivers empty, quivers are empty, oom,
+    missiles exhausted, arrows exhausted, ammo exhausted, ammunition exhausted, used all their arrows`,
   resupplied: `resupplied, restocked, replenished, refilled, rearmed, full quivers, quivers full, quivers are full,
     fully supplied, full missiles, full ammo, fresh arrows`,
   missiles: 'missiles, missile, ammo, ammunition, arrows, bolts, quivers, resupply, restock, refill, replenish',
@@ -131,7 +132,7 @@ export const TERMS = {
   distant: `oor, ooc, oocr, out of command, beyond command, outside command, out of command range, beyond command range,
     outside command range, out of command radius, beyond command radius, outside command radius, out of cmd, distant,
     too far, double cost, costs double, cost double, counts double, count double, at double, pay double, pays double,
-    paying double`,
+    paying double, not in command`,
   cost: 'cost, costs, costing, pay, pays, paying, paid, counts as, count as',
 } as const;
 
@@ -158,12 +159,6 @@ export const MEDIEVAL_PROFILE = {
   grade: 'elite, veteran, veterans, vet, vets, warrior, warriors, warr, war, poor, fanatic, fanatics',
   training: 'trained, untrained',
   figures: 'stand, stands, base, bases, elements, std, stds',
-} as const;
-
-export const MEDIEVAL_FIELDS = {
-  name: 'name, unit, unit name',
-  description:
-    'type, troop type, class, stands, bases, size, weapon, weapons, arms, morale, grade, armour, armor, code, formation',
 } as const;
 
 /** Headings of a grid's columns that add nothing to their cells. */

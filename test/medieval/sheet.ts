@@ -1,7 +1,8 @@
 import { readMedieval } from '../../src/army/medieval/reading.ts';
-import { check, understand } from '../../src/check.ts';
+import { check } from '../../src/check.ts';
 import { medieval } from '../../src/games/medieval.ts';
 import type { CheckOptions } from '../../src/options.ts';
+import { understand } from '../../src/pipeline.ts';
 
 export const ROSTER = `King Edward (CiC), rolled 7, Mighty, 4 orders
 1. Household Knights, 3 FPC Veteran, lance

@@ -8,15 +8,15 @@ import { markGenerals } from './general-mentions.ts';
 import { findGenerals } from './generals.ts';
 import { Ground } from './ground.ts';
 import { linesOf } from './layout.ts';
-import { applyLegend } from './legend.ts';
+import { applyLegend, withDoublesJoined } from './legend.ts';
 import type { Line } from './lines.ts';
 import { writeLog } from './log.ts';
 import { moveIn } from './manner.ts';
-import type { Army, General, Order, Shot, State } from './model.ts';
+import type { Army, General, Order, Shot } from './model.ts';
 import { findOldTerms } from './old-terms.ts';
+import { pricedDouble } from './prices.ts';
 import { readStatements } from './reader.ts';
 import { Register } from './register.ts';
-import { statesDoubleCost } from './remarks.ts';
 import { carryStates } from './states.ts';
 import { Strangers } from './strangers.ts';
 import { targetIn } from './targets.ts';
@@ -42,7 +42,9 @@ export function muster(text: string, sheet: Sheet, roster: Sheet | null, options
   const ground = new Ground(asWritten);
   const crossesLight = (placing: Placing): boolean => crossesLightTerrain(placing, ground);
   const states = carryStates(statements.mentions, log, units, crossesLight);
-  const stateOf = ({ unit, turn }: Placing): State | undefined => (unit ? states.get(unit)?.get(turn) : undefined);
+  const priced = pricedDouble(text, log.placings);
+  const isDistant = (placing: Placing): boolean =>
+    priced.has(placing) || Boolean(placing.unit && states.get(placing.unit)?.get(placing.turn)?.isDistant);
   const unknown = strangers.sort(statements, log.placings);
   return {
     text,
@@ -50,7 +52,7 @@ export function muster(text: string, sheet: Sheet, roster: Sheet | null, options
     units,
     hasRoster,
     turns: log.turns,
-    orders: log.placings.map((placing) => orderOf(placing, stateOf(placing), generals, crossesLight(placing))),
+    orders: log.placings.map((placing) => orderOf(placing, isDistant(placing), generals, crossesLight(placing))),
     shots: shotsAmong(log.placings.concat(log.unmarked)),
     states,
     weather: options.optionalRules?.weather === false ? [] : findWeather(lines),
@@ -81,6 +83,7 @@ function enrol(
   musterUnits(text, lines, entries, register);
   for (const line of [...listed, ...lines]) line.words = markGenerals(line.words, register);
   applyLegend(text, lines, (key) => register.isLabel(key));
+  for (const line of lines) line.words = withDoublesJoined(line.words, register);
   const hasRoster = register.units.length > 0;
   assignCommands([...listed, ...lines], register);
   return { register, hasRoster };
@@ -121,17 +124,10 @@ function crossesLightTerrain({ verb, remarks, mention, deed }: Placing, ground: 
   return isMoving && marker !== 'dummy' && (ground.isEntered(remarks) || ground.isEntered(own));
 }
 
-function orderOf(placing: Placing, state: State | undefined, generals: General[], crossesLightTerrain: boolean): Order {
+function orderOf(placing: Placing, isSaidDistant: boolean, generals: General[], crossesLightTerrain: boolean): Order {
   const { deed, verb, turn, unit, mention, span, remarks } = placing;
   const marker = markerOf(verb);
-  const isPriced =
-    deed.mentions.length === 1 &&
-    unit !== null &&
-    mention?.units.length === 1 &&
-    [...remarks, ...(deed.follows ? [] : mention.remarks)].some((words) =>
-      statesDoubleCost(words, deed.placeInSentence === 2),
-    );
-  const isDistant = (state?.isDistant ?? false) || isPriced || deed.verb.isStarred || (mention?.isStarred ?? false);
+  const isDistant = isSaidDistant || deed.verb.isStarred || (mention?.isStarred ?? false);
   const sole = generals.length === 1 ? generals[0] : undefined;
   return {
     span,

@@ -183,6 +183,12 @@ export function mayBeOrder(words: Token[], spokenOf: Mention[]): boolean {
   return (isCommand || !isNarrative) && (isToldSomething || hasMarker);
 }
 
+/** In "Over by the mill: Advance" the marker's units came before it, and were not made out. */
+export function reachesNobody({ verb: { marker }, leadsList, link, mentions, when, isReported }: Deed): boolean {
+  const isPlaced = marker !== null && marker !== 'dummy' && when !== null && !isReported;
+  return isPlaced && leadsList && link === 'colon' && mentions.length === 0;
+}
+
 /** Words before a verb that say when it is done or what it costs. */
 export function bearsOnDeed(word: Token): boolean {
   return hasTerm([word], 'everyTurn') || word.lexeme.noun === 'orders' || countOf(word) !== null;

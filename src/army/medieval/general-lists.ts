@@ -10,6 +10,7 @@ import {
   impliedToken,
   type Line,
   markToken,
+  sentencesOf,
   spanOfAll,
   splitAt,
   type Token,
@@ -57,7 +58,11 @@ function isAnchor({ words }: Line): boolean {
 function rowsIn(words: Token[]): Row[] {
   if (hasTerm(words, 'weather') || words.some(({ lexeme, marker }) => lexeme.code ?? marker)) return [];
   const names = namesIn(words);
-  if (names.length > 1) return [{ kind: 'names', cells: names }];
+  if (names.length < 2) return factRowsIn(words);
+  return [{ kind: 'names', cells: names }, ...sentencesOf(words).slice(1).flatMap(factRowsIn)];
+}
+
+function factRowsIn(words: Token[]): Row[] {
   const rows = runsOf(words, ({ lexeme }) => lexeme.rating !== undefined).map(
     (run): Row => ({ kind: 'ratings', cells: run.map((word) => [word]) }),
   );

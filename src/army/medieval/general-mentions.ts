@@ -37,7 +37,7 @@ export function markGenerals(words: Token[], register: Register): Token[] {
   return marked;
 }
 
-/** "CiC", "G2", or "Left wing:" for the general who holds that post. */
+/** "CiC", "G2", or "Left wing:" and "every unit of the Vaward" for the general who holds that post. */
 function byTitle(words: Token[], at: number, register: Register): Found | null {
   const word = words[at] as Token;
   const only = (holders: General[], to: number): Found | null =>
@@ -54,7 +54,8 @@ function byTitle(words: Token[], at: number, register: Register): Found | null {
   const to = words[at + 1]?.lexeme.noun === 'group' ? at + 2 : at + 1;
   const isEdge = (each: Token | undefined): boolean =>
     !each || each.turnNumbers !== null || (each.mark && each.key !== ',');
-  if (!post || !isEdge(words[at - 1]) || !isEdge(words[to]) || register.isUnitWord(word)) return null;
+  const isOwner = words[at - 3]?.lexeme.noun === 'unit' && words[at - 2]?.key === 'of';
+  if (!post || !(isOwner || isEdge(words[at - 1])) || !isEdge(words[to]) || register.isUnitWord(word)) return null;
   return only(
     register.generals.filter(({ posts }) => posts.includes(post)),
     to,

@@ -55,6 +55,8 @@ class GeneralFinder {
   readonly subordinates = new Set<General>();
   /** The last general spoken of, or a name that stood alone and may prove to be one. */
   private latest: { who: General | Token[]; line: number } | null = null;
+  /** The post that heads the line in hand: "The Vaward". */
+  private postsAbove: string[] = [];
   private lineNumber = 0;
   private isInTurns = false;
   text = '';
@@ -64,8 +66,11 @@ class GeneralFinder {
     const hasMarker = words.some(({ marker }) => marker);
     this.isInTurns ||= hasMarker && this.generals.length > 0;
     if (this.isInTurns && hasMarker && !words.some(({ lexeme, term }) => lexeme.rating ?? term === 'roll')) return;
+    const known = this.generals.length;
     for (const sentence of sentencesOf(words))
       for (const part of partsOf(beforeTroops(withoutIdleRatings(sentence)))) this.readPart(part, words);
+    const isHeading = words.length < 5 && this.generals.length === known;
+    this.postsAbove = isHeading ? postsIn(words).filter(({ length }) => length > 2) : [];
   }
 
   private readPart(part: Token[], line: Token[]): void {
@@ -166,7 +171,7 @@ class GeneralFinder {
       name: title ?? written(this.text, span).replace(/['’]s$/i, ''),
       span,
       stems,
-      posts: [],
+      posts: [...this.postsAbove],
       shortForm: null,
       isCiC: false,
       isBorrowed: false,

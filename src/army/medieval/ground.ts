@@ -61,8 +61,12 @@ export class Ground {
   }
 }
 
+export function isGroundNoun({ lexeme }: Token): boolean {
+  return GROUND.has(lexeme.noun ?? '');
+}
+
 function isPlace(word: Token): boolean {
-  const isKnown = GROUND.has(word.lexeme.noun ?? '') && word.lexeme.noun !== 'open';
+  const isKnown = isGroundNoun(word) && word.lexeme.noun !== 'open';
   return (
     (isKnown || (word.unknown && !word.named)) && !GENERAL_WORDS.has(word.key) && !word.term && !word.lexeme.preposition
   );

@@ -1,6 +1,7 @@
 /** A sheet's own shorthand: "Key: A = Advance, X = dummy, * = out of range". */
 import { lineStart } from './furniture.ts';
-import { hasTerm, type Line, type Token } from './lines.ts';
+import { hasKey, hasTerm, type Line, type Token } from './lines.ts';
+import type { Register } from './register.ts';
 
 type Meaning = Pick<Token, 'marker' | 'term'>;
 
@@ -10,6 +11,10 @@ const USUAL: [string, Meaning][] = [
   ['a', { marker: 'advance', term: null }],
   ['c', { marker: 'charge', term: null }],
 ];
+const DOUBLED = new Map<Token['term'], Token['term']>([
+  ['low', 'outOfMissiles'],
+  ['disorder', 'fragmented'],
+]);
 
 /** Gives each use of the shorthand its meaning, and empties the lines that define it. */
 export function applyLegend(text: string, lines: Line[], isLabel: (key: string) => boolean): void {
@@ -42,6 +47,20 @@ export function applyLegend(text: string, lines: Line[], isLabel: (key: string) 
       word.isStarred &&= starMeansDistant;
     }
   }
+}
+
+/** "Low, Low" and "LL" are Out of Missiles, unless LL is a unit. "Disordered, Disordered" is Fragmented. */
+export function withDoublesJoined(words: Token[], register: Register): Token[] {
+  const joined: Token[] = [];
+  for (const word of words) {
+    const back = hasKey(joined.slice(-1), ',', '+', '/', '&', 'and') ? -2 : -1;
+    const [first, term] = [joined.at(back), DOUBLED.get(word.term)];
+    if (term && first?.term === word.term) joined.splice(back, 2, { ...first, term, end: word.end });
+    else if (word.key === 'll' && word.isCapitalised && register.find([word]).length === 0)
+      joined.push({ ...word, term: 'outOfMissiles' });
+    else joined.push(word);
+  }
+  return joined;
 }
 
 /** "Ad Advance, Ch Charge, Df Defend" is a key, though nothing says so. */

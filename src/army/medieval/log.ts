@@ -3,6 +3,7 @@
 import { type Span, spanOf } from '../../syntax/span.ts';
 import { Book, isGroup, type Placing } from './book.ts';
 import { withoutRunOnTurns } from './doubts.ts';
+import { dummiesStated, MOST_DUMMIES } from './dummies.ts';
 import { file } from './ledger.ts';
 import { countOf, hasKey, hasTerm, spanOfAll, type Token } from './lines.ts';
 import { isMovement, isShooting } from './manner.ts';
@@ -20,8 +21,6 @@ export interface Log {
 
 /** Verbs that a player may mean as an order in themselves. Others, such as "wait", say only that there is no marker. */
 const HARMLESS = new Set(['stay', 'shoot', 'hide', 'receive']);
-
-const MOST_DUMMIES = 30;
 
 export function turnsOf(when: When, all: number[]): number[] {
   return when === 'every' ? all : (when ?? []);
@@ -141,7 +140,7 @@ function placingsOf(deed: Deed, turn: number, army: Unit[]): Placing[] {
   const placings: Placing[] = deed.mentions.flatMap((mention): Placing[] => {
     const isNear = Math.abs(mention.span.start - deed.span.start) < 60 && deed.mentions.length > 1;
     const own = { ...base, mention, span: isNear ? spanOf(mention.span, deed.span) : deed.span, remarks: [...remarks] };
-    return mention.kind === 'stranger'
+    return mention.kind === 'stranger' || mention.kind === 'ground'
       ? [own]
       : unitsOf(mention, army).map((unit) => ({ ...own, unit, remarks: [...remarks] }));
   });
@@ -164,20 +163,4 @@ function placingsOf(deed: Deed, turn: number, army: Unit[]): Placing[] {
   return isTwice && deed.verb.marker && !deed.remarks.some((words) => hasTerm(words, 'range', 'distant'))
     ? [...placings, ...placings]
     : placings;
-}
-
-/** "Three dummies", "Dummies: 3", "a dummy in the wood" */
-function dummiesStated({ verb, head, remarks, mentions }: Deed): number {
-  const words = [...head, ...remarks.flat()];
-  if (
-    words.some(
-      ({ term, lexeme, key }) =>
-        term === 'none' ||
-        lexeme.adverb === 'repeatedly' ||
-        ['allowed', 'max', 'maximum', 'limit', 'up to', 'may', 'available'].includes(key),
-    )
-  )
-    return 0;
-  const count = [...head.slice(-2), ...remarks.flat().slice(0, 3)].map(countOf).find((each) => each !== null);
-  return count ?? (mentions.length === 0 && verb.key !== 'dummies' && remarks.flat().length > 0 ? 1 : 0);
 }

@@ -22,7 +22,9 @@ export function isShooting({ lexeme, term }: Token): boolean {
 }
 
 export function moveIn(remarks: Token[][]): Span | null {
-  const words = remarks.find((remark) => tellsToMove(remark) || isStep(remark) || isBareDistance(remark));
+  const words = remarks.find(
+    (remark) => tellsToMove(remark) || isUnderWay(remark) || isStep(remark) || isBareDistance(remark),
+  );
   return words ? spanOfAll(words) : null;
 }
 
@@ -47,6 +49,15 @@ function tellsToMove(words: Token[]): boolean {
 function leadsUpToVerb({ lexeme }: Token): boolean {
   const { adverb, auxiliary, pronoun, opener, number, preposition } = lexeme;
   return Boolean(adverb ?? auxiliary ?? pronoun ?? opener ?? number) || preposition === 'by' || preposition === 'with';
+}
+
+/** "On the move", "while on the march", "on the way to the bridge" */
+function isUnderWay(words: Token[]): boolean {
+  const at = words.findIndex(({ key }) => key === 'on' || key === 'on the way');
+  if (at < 0 || isNegated(words, at) || !words.slice(0, at).every((word) => leadsUpToVerb(word) && !postpones(word)))
+    return false;
+  const [article, noun] = words.slice(at + 1);
+  return words[at]?.key !== 'on' || (article?.key === 'the' && (noun?.key === 'move' || noun?.key === 'march'));
 }
 
 /** "A step back" */

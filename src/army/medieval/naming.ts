@@ -1,7 +1,7 @@
 /** Finds how far a unit's name runs among the words of an order. */
 import { looksLikeLabel } from '../../syntax/names.ts';
 import { isNameWord, NAME_JOINTS } from './general-names.ts';
-import { countOf, type Token } from './lines.ts';
+import { countOf, hasKey, type Token } from './lines.ts';
 import type { General, Unit } from './model.ts';
 import type { Register } from './register.ts';
 
@@ -61,7 +61,9 @@ function isNamePart(words: Token[], at: number, isFirst: boolean, register: Regi
   if (isFirst && word.lexeme.preposition && !word.lexeme.noun && word.key.length > 1 && !opensPair(words, at, register))
     return false;
   const continues = before !== undefined && register.continuesName(before, word);
-  if (before && word.opensLine && !continues) return false;
+  // A line's end parts two names, unless it leaves a lone unknown word with nothing said of it.
+  const isWrapped = at === 1 && before?.unknown && !register.isTroopWord(before);
+  if (before && word.opensLine && !continues && !isWrapped) return false;
   const isPaired = continues || opensPair(words, at, register) || opensKnightlyOrder(words, at);
   if (word.term === 'schiltron' && word.key.endsWith('s') && register.isUnitWord(word)) return true;
   // The game's own words are part of a name only beside the rest of it: "Charge Home Company", "Order Crossbows".
@@ -97,7 +99,7 @@ function opensPair(words: Token[], at: number, register: Register): boolean {
   return next !== undefined && !next.marker && register.continuesName(words[at] as Token, next);
 }
 
-/** "2 Low", "Low: 2", "3 orders" */
+/** "2 Low", "Low: 2", "3 orders", "Low x2", "4 in all" */
 function countsSomething(words: Token[], at: number): boolean {
   const [before, next] = [words[at - 1], words[at + 1]];
   return (
@@ -106,7 +108,9 @@ function countsSomething(words: Token[], at: number): boolean {
     before?.term === 'cost' ||
     next?.lexeme.noun === 'orders' ||
     next?.key === 'dummies' ||
-    next?.key === 'x'
+    next?.key === 'x' ||
+    (before?.key === 'x' && words[at - 2]?.term === 'low') ||
+    (next?.key === 'in' && hasKey(words.slice(at + 2, at + 3), 'all', 'total'))
   );
 }
 

@@ -7,8 +7,8 @@ import type { Register } from './register.ts';
 import { isDitto, isFiller, isGiving, isReferredTo, isVerb } from './word-roles.ts';
 
 export interface Subject {
-  /** `all` and `rest` are the units of `general`, or of the army. `they` are whoever was last spoken of. */
-  kind: 'named' | 'stranger' | 'all' | 'rest' | 'they';
+  /** `all` and `rest` are the units of `general`, or of the army. `they` are whoever was last spoken of. A dummy may lie on `ground`. */
+  kind: 'named' | 'stranger' | 'all' | 'rest' | 'they' | 'ground';
   span: Span;
   units: Unit[];
   general: General | null;
@@ -62,7 +62,8 @@ export function readPart(words: Token[], register: Register, lead: General | nul
     const found = mayBeSubject(part, words, at) ? subjectAt(words, at, register, general ?? lead) : null;
     const opening = { head, isCondition, hasActor: subject !== null || general !== null };
     if (found && !(found.subject.kind === 'stranger' && subject)) {
-      if (subject?.kind === 'stranger' && subject.isProper && head.some(isGiving)) part.unknownGiver = subject.span;
+      const isAddressed = head.some(isGiving) || head[0]?.key === 'to';
+      if (subject?.kind === 'stranger' && subject.isProper && isAddressed) part.unknownGiver = subject.span;
       if (head[0]?.key === 'after' && opensStatement(words, at)) part.isCondition = false;
       part.subject = found.subject;
       at = found.to - 1;
@@ -90,9 +91,10 @@ function mayBeSubject({ subject, head }: Part, words: Token[], at: number): bool
   if (before?.lexeme.preposition) {
     const hasTerm = head.some(({ term }) => term !== null);
     if (before.key === 'of') return hasTerm || subject?.kind === 'all';
-    return (
-      ADDRESSING.has(before.key) && (hasTerm || head.some(isGiving) || (before === words[0] && before.key !== 'from'))
-    );
+    // "To the Knights: Advance", "Henry to the Knights: Advance"
+    const isAddress =
+      before === head[0] && (!subject || (subject.isProper && before.key === 'to')) && before.key !== 'from';
+    return ADDRESSING.has(before.key) && (hasTerm || head.some(isGiving) || isAddress);
   }
   // Deep in a phrase ("into the front of Lancaster's men-at-arms"), troops are a subject only if a marker follows.
   const isInPhrase = head.some((word) => word.lexeme.preposition && !isFiller(word) && !word.term && word.key !== 'to');
@@ -117,11 +119,7 @@ export function subjectAt(
   const kind = groupKind(words, at);
   if (kind) {
     const general = words.slice(at, at + 5).find((word) => word.general && word.possessive)?.general ?? null;
-    const span = words[at] as Token;
-    return {
-      subject: { kind, span, units: [], general, isNameLike: false, isProper: false, isStarred: false },
-      to: at + 1,
-    };
+    return { subject: nameless(kind, words[at] as Token, general), to: at + 1 };
   }
   const naming = namingAt(words, at, register, lead);
   if (!naming) return null;
@@ -137,6 +135,10 @@ export function subjectAt(
     isStarred: name.some(({ isStarred }) => isStarred),
   };
   return { subject, to: naming.to };
+}
+
+export function nameless(kind: Subject['kind'], span: Span, general: General | null = null): Subject {
+  return { kind, span, units: [], general, isNameLike: false, isProper: false, isStarred: false };
 }
 
 function groupKind(words: Token[], at: number): 'all' | 'rest' | 'they' | null {

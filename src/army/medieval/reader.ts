@@ -14,7 +14,9 @@ import { isFiller, isReferredTo } from './word-roles.ts';
 export function readStatements(lines: Line[], register: Register): Statements {
   const reader = new Reader(register);
   for (const line of lines) if (line.words.length > 0) reader.read(line);
-  return reader.found;
+  const { found } = reader;
+  for (const deed of found.deeds) if (cues.reachesNobody(deed)) found.unread.push(deed.span);
+  return found;
 }
 
 class Reader {
@@ -77,9 +79,9 @@ class Reader {
     const listed = now.deed?.leadsList && piece.turn && !verb ? now.deed : null;
     this.readTurn(piece, now);
     if (listed && (subject ?? next?.subject) && !next?.verb) this.reopen(listed, now);
-    if (piece.isCondition) return;
+    if (piece.isCondition || subjects.addGround(piece, now, this.found.deeds)) return;
     if (piece.general && !cues.isGeneralInPassing(piece)) this.meetGeneral(piece.general, piece, now);
-    if (piece.unknownGiver && verb?.marker) this.meetUnknownGeneral(piece.unknownGiver, now, false);
+    if (piece.unknownGiver && (verb ?? next?.verb)?.marker) this.meetUnknownGeneral(piece.unknownGiver, now, false);
     if (subject && this.mayLeadIn(now) && cues.isUnknownLeadIn(piece))
       this.meetUnknownGeneral(subject.span, now, false);
     else if (verb && (verb.marker || !this.isTitle(chunk.words)) && cues.isDeed(piece, now, subjects.last.length > 0))

@@ -1,5 +1,5 @@
 /** The army's generals and units, and which units a name means. */
-import { looksLikeLabel, resembles, stemsOf } from '../../syntax/names.ts';
+import { arabic, looksLikeLabel, resembles, stemsOf } from '../../syntax/names.ts';
 import { Directory } from '../directory.ts';
 import { findByName, NAME_JOINTS } from './general-names.ts';
 import { file } from './ledger.ts';
@@ -113,6 +113,8 @@ export class Register {
   }
 
   private search(name: Token[]): Unit[] {
+    const nth = this.findByOrdinal(name);
+    if (nth) return nth;
     const roleOf = (word: Token): Token['named'] =>
       this.isLabel(word.key) ? 'label' : this.isUnitWord(word) ? 'part' : null;
     const words = name
@@ -121,6 +123,16 @@ export class Register {
     const [match] = this.directory.findAll([{ determiner: null, words, of: null, ...spanOfAll(name) }]);
     if (!match || match.units.length === 0) return this.findLoosely(name);
     return name.some((word) => this.isForeign(word, match.units)) ? [] : match.units;
+  }
+
+  /** Where the roster does not number its Knights, "Second Knights" are the second so called, or nobody. */
+  private findByOrdinal([first, ...rest]: Token[]): Unit[] | null {
+    const place = first?.lexeme.ordinal ? first.lexeme.number : undefined;
+    if (!place || rest.every(({ lexeme }) => lexeme.noun === 'unit')) return null;
+    const namesakes = this.find(rest);
+    const isNumbered = ({ stems, label }: Unit): boolean =>
+      label === String(place) || stems.some((stem) => /^\d/.test(arabic(stem)));
+    return namesakes.length === 0 || namesakes.some(isNumbered) ? null : namesakes.slice(place - 1, place);
   }
 
   /** "Royal Guard" is not the Varangian Guard. */

@@ -2,7 +2,7 @@
 import { OUT_OF_MISSILES } from '../../rulebooks/medieval/markers.ts';
 import { phrasesOf } from '../../syntax/lexicon.ts';
 import type { Span } from '../../syntax/span.ts';
-import { countOf, hasKey, hasTerm, isNegated, spanOfAll, type Token, wordsBefore } from './lines.ts';
+import { hasKey, hasTerm, isNegated, spanOfAll, type Token, wordsBefore } from './lines.ts';
 
 export interface Fact {
   /** For `schiltron` and `distant` the value is 1 or 0. */
@@ -15,7 +15,7 @@ export interface Fact {
   span: Span;
 }
 
-const BEYOND = new Set(['out of', 'outside', 'beyond', 'out', 'outwith']);
+const BEYOND = new Set(['out of', 'outside', 'beyond', 'out', 'outwith', 'over']);
 const OUT_OF = new Set(
   phrasesOf(
     'out of, out, from, leave, leaves, leaving, left, break, breaks, breaking, broke, drop, drops, unform, dissolve',
@@ -50,6 +50,7 @@ export function factsIn(words: Token[], isOfLow: boolean): Fact[] {
       if (isDenied) add('low', 0, { timing: 'result' });
       else add('low', ...lowCount(words, at));
     } else if (word.term === 'outOfMissiles') add('low', isDenied ? 0 : OUT_OF_MISSILES);
+    else if (hasNoAmmunition(words, at)) add('low', OUT_OF_MISSILES);
     else if (word.term === 'resupplied' && !isNegated(words, at)) add('low', 0);
     else if (word.term === 'fragmented') add('disorder', isDenied ? 1 : 2);
     else if (word.term === 'disorder') add('disorder', isDenied ? 0 : disorderSteps(words, at));
@@ -77,6 +78,14 @@ export function factsIn(words: Token[], isOfLow: boolean): Fact[] {
 function holdsAlready(words: Token[]): boolean {
   const isByNow = words.some(({ key }, at) => key === 'by' && words[at + 1]?.key === 'now');
   return isByNow || hasKey(words, 'still', 'already', 'start', 'starts', 'begin', 'begins', 'despite');
+}
+
+/** "No arrows", but not "no arrows loosed". In a roster, "no missiles" means no such weapon. */
+function hasNoAmmunition(words: Token[], at: number): boolean {
+  const isLast = words.slice(at + 2).every(({ key }) => key === 'left' || key === 'remaining');
+  return (
+    words[at]?.key === 'no' && hasKey(words.slice(at + 1, at + 2), 'ammo', 'ammunition', 'arrows', 'bolts') && isLast
+  );
 }
 
 function isGround(word: Token | undefined): boolean {
@@ -127,24 +136,8 @@ function distanceAt(words: Token[], at: number): boolean | null {
     words[at + 1]?.key === 'of' &&
     !words.slice(at + 2, at + 4).some(({ general, lexeme }) => general ?? lexeme.noun === 'general');
   if (isOfWeapon || (isOfOther && words[at]?.key === 'range')) return null;
-  const isOut = before.some(({ key }) => BEYOND.has(key) || key.endsWith(' out'));
+  const isPaidFor = before.at(-1)?.key === 'for' && hasKey(before, 'extra', '1');
+  const isOut = isPaidFor || before.some(({ key }) => BEYOND.has(key) || key.endsWith(' out'));
   const isIn = before.some(({ key }) => ['in', 'within', 'inside', 'into'].includes(key) || key.endsWith(' within'));
   return isOut || isIn ? isOut !== isNegated(words, at) : null;
-}
-
-/** "Costs 2" or "two orders". After a sentence's second order, a bare "2 orders" may only be the tally. */
-export function statesDoubleCost(words: Token[], mayBeTally: boolean): boolean {
-  return words.some((word, at) => {
-    const isPriced =
-      (words[at + 1]?.lexeme.noun === 'orders' && !mayBeTally) ||
-      hasTerm(wordsBefore(words, at, 2), 'cost') ||
-      (['for', 'x', '×'].includes(words[at - 1]?.key ?? '') &&
-        !hasTerm(words, 'low', 'disorder') &&
-        at === words.length - 1);
-    return (
-      countOf(word) === 2 &&
-      isPriced &&
-      !words.some(({ key }) => ['of', 'used', 'total', 'left', 'unused', 'spare', 'spent'].includes(key))
-    );
-  });
 }

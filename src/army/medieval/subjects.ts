@@ -1,7 +1,9 @@
 /** Keeps track of who is being spoken of: lists of units, "they", "all except", a unit's heading over its markers. */
 import { continuesList } from './cues.ts';
+import { dummiesOnGround } from './dummies.ts';
+import { isGroundNoun } from './ground.ts';
 import { countOf, type Line, spanOfAll, type Token } from './lines.ts';
-import { type Subject, subjectAt } from './parts.ts';
+import { nameless, type Subject, subjectAt } from './parts.ts';
 import type { Register } from './register.ts';
 import { speaksOfState } from './remarks.ts';
 import type { Scope } from './scope.ts';
@@ -125,6 +127,23 @@ export class Subjects {
     for (const mention of now.pending.slice(0, -mentions.length)) mention.remarks.push(head);
     this.last = now.pending;
     now.pending = [];
+  }
+
+  /** Adds to a list of dummies those that lie on no unit. Answers false if the piece places none. */
+  addGround(piece: Piece, now: Sentence, deeds: Deed[]): boolean {
+    let deed = now.deed ?? (this.open && 'deed' in this.open ? this.open.deed : null);
+    const count = deed ? dummiesOnGround(piece, deed) : 0;
+    if (!deed || count === 0) return false;
+    // "3 dummies in the wood, 2 on the hill" makes five, and "5 dummies, 2 on the hill" does too.
+    if (deed.mentions.length === 0 && piece.chunk.link !== 'colon' && deed.remarks.flat().some(isGroundNoun)) {
+      deed = { ...deed, head: [], remarks: [], mentions: [] };
+      deeds.push(deed);
+      this.take(deed, now);
+    }
+    const ground = nameless('ground', spanOfAll(piece.chunk.words));
+    deed.mentions.push(...Array.from({ length: count }, () => this.mention(ground, now)));
+    now.isUnderstood = true;
+    return true;
   }
 
   /** Takes the units of "except the Archers" out of their group. Answers true if the group still waits for its order. */

@@ -1,7 +1,7 @@
 /** Finds what a sheet says of the weather: the roll, and what the player made of it. */
 import { type Weather, weatherFromRoll } from '../../rulebooks/medieval/weather.ts';
 import { throwOf } from './dice.ts';
-import { hasTerm, isNegated, type Line, sentencesOf, spanOfAll, type Token, wordsBefore } from './lines.ts';
+import { hasKey, hasTerm, isNegated, type Line, sentencesOf, spanOfAll, type Token, wordsBefore } from './lines.ts';
 import type { WeatherReport } from './model.ts';
 
 export function findWeather(lines: Line[]): WeatherReport[] {
@@ -37,22 +37,24 @@ function weatherWords(sentence: Token[], isExpected: boolean): Token[] {
   const isOther = ({ lexeme, marker, general, entry }: Token): boolean =>
     Boolean(lexeme.rating ?? lexeme.code ?? marker ?? entry ?? general);
   const noun = sentence.findIndex(({ term }) => term === 'weather');
-  const isFoul = sentence.some(({ lexeme }) => lexeme.weather && lexeme.weather !== 'clear');
   if (noun < 0) {
     const isTelling =
-      (isFoul && (hasTerm(sentence, 'roll') || sentence.length < 6)) ||
+      (sentence.some(isFoul) && (hasTerm(sentence, 'roll') || sentence.length < 6)) ||
       (isExpected && (hasTerm(sentence, 'roll') || sentence.some(({ lexeme }) => lexeme.weather)));
     return isTelling && !sentence.some(isOther) ? sentence : [];
   }
-  const isRolledBefore = hasTerm(wordsBefore(sentence, noun, 9), 'roll') && !sentence.slice(0, noun).some(isOther);
-  const from = isRolledBefore
-    ? sentence.findIndex(({ term }) => term === 'roll')
-    : Math.max(
-        0,
-        sentence.findLastIndex((word, at) => at < noun && (word.mark || word.lexeme.number !== undefined)) + 1,
-      );
+  const isOpening = (word: Token): boolean => word.term === 'roll' || isFoul(word);
+  const isBegun = wordsBefore(sentence, noun, 9).some(isOpening) && !sentence.slice(0, noun).some(isOther);
+  // A figure is the weather's in "a 2 on the weather dice", and no other figure before the word is.
+  const isApart = ({ mark, lexeme }: Token, at: number): boolean =>
+    at < noun && (mark || (lexeme.number !== undefined && !hasKey(sentence.slice(at + 1, at + 2), 'on', 'for')));
+  const from = isBegun ? sentence.findIndex(isOpening) : sentence.findLastIndex(isApart) + 1;
   const to = sentence.findIndex((word, at) => at > noun && isOther(word));
   return sentence.slice(from, to < 0 ? undefined : to);
+}
+
+function isFoul({ lexeme: { weather } }: Token): boolean {
+  return weather !== undefined && weather !== 'clear';
 }
 
 function statedIn(words: Token[]): Weather | null {

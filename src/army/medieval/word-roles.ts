@@ -138,7 +138,11 @@ function isSpokenOf(opening: Opening, words: Token[], at: number): boolean {
   if (lexeme.form === 'ing' && !hasActor && head.length === 0 && !isCapitalised) return true;
   const article = articleBefore(opening, words, at);
   const isGiven = head.some(
-    (each) => isGiving(each) || each.lexeme.auxiliary === 'have' || each.lexeme.noun === 'orders',
+    (each) =>
+      isGiving(each) ||
+      (hasActor && each.lexeme.verb === 'perform') ||
+      each.lexeme.auxiliary === 'have' ||
+      each.lexeme.noun === 'orders',
   );
   if (!article || isGiven || next?.term === 'marker' || next?.lexeme.noun === 'orders') return false;
   return !isCapitalised || (article === 'the' && !hasActor);
