@@ -142,6 +142,7 @@ function belongTogether(a: Instruction, b: Instruction): boolean {
   return (
     a.sentence.start === b.sentence.start &&
     a.step === b.step &&
+    a.standing === b.standing &&
     kindOf(a) === kindOf(b) &&
     a.triggers[0]?.start === b.triggers[0]?.start &&
     a.units.length === b.units.length &&

@@ -144,6 +144,8 @@ export function startsClause(words: Word[], first: number, at: number): boolean 
     isOpened &&
     before.tag === 'Noun' &&
     Boolean(before.turns ?? before.lexeme.state ?? (before.lexeme.noun === 'signal' || null));
+  // "If on foot | shall stand"
+  if (word.lexeme.auxiliary === 'must' && words[at - 2]?.tag === 'Opener' && before.key === 'on foot') return true;
   // "If by anything else | stand"
   const isAfterAgent =
     isOpened &&

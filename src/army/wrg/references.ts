@@ -1,5 +1,6 @@
 /** The one owner of "who is meant": names, pronouns, groups, "the rest", and units that the roster lacks. */
 import type { Noun, Word } from '../../syntax/ast.ts';
+import { stemsIn } from '../../syntax/names.ts';
 import type { Span } from '../../syntax/span.ts';
 import { Directory, type Match, wordsOf } from '../directory.ts';
 import { Antecedents } from './antecedents.ts';
@@ -86,6 +87,7 @@ export class References {
     if (isEnemy(noun)) return 'enemy';
     if (noun.determiner === 'noOther' || (pronounOf(noun) === 'nobody' && noun.words[0]?.key.endsWith(' else')))
       return this.noOther(match.units);
+    if (!this.hasRoster && isOrdered && isNewcomer(noun, match)) return this.resolveUnlisted(noun, true, true);
     if (match.units.length > 0) return matchedParty(noun, match);
     return pointedAt(noun, this, isOrdered && isAlone) ?? this.resolveUnlisted(noun, match.isStranger, isOrdered);
   }
@@ -127,6 +129,15 @@ export class References {
     this.directory.add(unit);
     return unit;
   }
+}
+
+/** With no roster, "the noble cavalry" are not the light horse who were met before, though those are cavalry too. */
+function isNewcomer({ words, determiner }: Noun, { units }: Match<Unit>): boolean {
+  const [first, second] = words;
+  if (!first || !second || units.length === 0 || (determiner !== 'the' && determiner !== 'my')) return false;
+  const isTelling = first.lexeme.number === undefined && !first.lexeme.kind && !isNoun(first, 'thing', 'unit', 'side');
+  const stems = stemsIn(words);
+  return isTelling && !units.some((unit) => unit.stems.some((stem) => stems.includes(stem)));
 }
 
 function matchedParty(noun: Noun, { units, isCollective }: Match<Unit>): Party {

@@ -75,7 +75,7 @@ function readStep(step: Step, next: Clause | undefined, scene: Scene): void {
     ? null
     : (echoedDeed(clause, scene.sentence.clauses) ??
       deedOf(clause) ??
-      repeatedDeed(clause, scene) ??
+      repeatedDeed(step, scene) ??
       impliedMove(clause, scene));
   if (deed?.deed === 'shoot' || clause.words.some((word) => word.tag === 'Noun' && isNoun(word, 'target')))
     scene.isTargets = true;
@@ -122,12 +122,14 @@ function readStep(step: Step, next: Clause | undefined, scene: Scene): void {
   }
 }
 
-function repeatedDeed(clause: Clause, { made }: Scene): Deed | null {
+function repeatedDeed({ clause, conditions }: Step, { made }: Scene): Deed | null {
   const last = made.at(-1);
   if (!last) return null;
   // "Keep the enemy left | pinned"
   if (last.verb?.lemma === 'keep' && clause.links.length === 0 && isVerb(clause.verb, 'fight', 'assault'))
     return { deed: 'fight', word: clause.verb };
+    // "...and the Celts when the Gauls have"
+  if (isVerbless(clause) && isLinked(clause, 'and') && clause.subjects.some(isNamed) && conditions.some(({ isTrailing }) => isTrailing)) return { deed: last.deed, word: null };
   return isOne(clause) ? { deed: last.deed, word: clause.verb } : null;
 }
 

@@ -123,7 +123,7 @@ class Sorter {
     const clause = isOnSubject ? this.splitOffSubject(whole) : whole;
     const last = this.steps.at(-1);
     const host =
-      last && (last.clause.verb !== null || last.clause.subjects.length === 0) && !isOnSubject ? last : undefined;
+      last && (last.clause.verb !== null || last.clause.subjects.length === 0 || this.isGapped(last)) && !isOnSubject ? last : undefined;
     const isAttached =
       host !== undefined && clause.links.every((link) => link === 'comma' || link === 'but' || link === 'open');
     const condition: Condition = {
@@ -154,6 +154,12 @@ class Sorter {
     this.leading = [...this.leading.filter(isKept), condition];
     this.isHeading = this.clauses[this.at + 1]?.links[0] === 'colon';
     this.isSpent = false;
+  }
+
+  /** "The Gauls move when the horn sounds, and *the Celts* when the Gauls have": no verb is to come. */
+  private isGapped({ clause }: Step): boolean {
+    const [next] = this.following;
+    return this.steps.length > 1 && isVerbless(clause) && isLinked(clause, 'and') && (!next || isLinked(next, 'semicolon'));
   }
 
   /** In "Cavalry charged by elephants evade" the subject belongs to the order, and the rest to its condition. */
