@@ -118,8 +118,7 @@ export const VERBS = {
 
   // What happens to troops, in conditions.
   arrive: 'arrive, reach, get there',
-  appear:
-    'appear, threaten to, come within, come into, come near, get within, show up, turn up, present, see, sight, spot, find, encounter',
+  appear: 'appear, threaten to, come into, come near, show up, turn up, present, see, sight, spot, find, encounter',
   rout: 'rout, recoil, break, be pushed back, die, fall, perish, waver, crumble, collapse, panic',
   win: `win, finish, complete, succeed, end, do so`,
 

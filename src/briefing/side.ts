@@ -1,6 +1,8 @@
 /** What is wrong with one side's sheet, whoever it meets. */
+
+import { groupBy } from '../group-by.ts';
 import type { UnitReading, WrgReading } from '../reading/types.ts';
-import { groupBy, someOf } from '../reading/words.ts';
+import { someOf } from '../reading/words.ts';
 import type { Finding, SheetResult } from '../result.ts';
 import type { FaultGroup, Side } from './types.ts';
 

@@ -1,7 +1,9 @@
 /** The competition table: every entrant with the version that counts, and what the organiser has to settle. */
+
+import { groupBy } from '../group-by.ts';
 import type { Intake } from '../intake/types.ts';
 import type { EventRules } from '../options.ts';
-import { groupBy, listOf } from '../reading/words.ts';
+import { listOf } from '../reading/words.ts';
 import { claimFiles } from './claims.ts';
 import { seat } from './draw.ts';
 import { settle } from './entry.ts';

@@ -3,6 +3,7 @@ import { banOf, conductOf } from '../analysis/conduct.ts';
 import { isWithin, type Situations } from '../analysis/situations.ts';
 import { mentions } from '../army/wrg/cases.ts';
 import type { Army, Instruction, Signal, Unit } from '../army/wrg/model.ts';
+import { groupBy } from '../group-by.ts';
 import type { RulingLine } from '../rulebooks/ruling.ts';
 import { type Action, TROOP_TYPES, type TroopType } from '../rulebooks/troops.ts';
 import { DEFAULT_RESPONSE, followUp, pursuit, responsesTo } from '../rulebooks/wrg/actions.ts';
@@ -12,7 +13,7 @@ import type { Quoter } from './quoter.ts';
 import { type Answer, orderedAnswers } from './responses.ts';
 import { endingSignalOf, signalOf } from './signals.ts';
 import type { UnitConduct, WrgReading } from './types.ts';
-import { describeTypes, FIGHTING_TYPES, groupBy, inCommas, NOT_STATED } from './words.ts';
+import { describeTypes, FIGHTING_TYPES, inCommas, NOT_STATED } from './words.ts';
 
 const NO_ACTION = 'not known: it has no action';
 const NO_TYPE = 'not known: it has no troop type';

@@ -1,9 +1,10 @@
 /** Quotes instructions in the player's own words. */
 import type { Instruction } from '../army/wrg/model.ts';
+import { groupBy } from '../group-by.ts';
 import { clip, Lines } from '../report/lines.ts';
 import { contains, type Span, spanOf } from '../syntax/span.ts';
 import type { Quotation } from './types.ts';
-import { groupBy, inCommas } from './words.ts';
+import { inCommas } from './words.ts';
 
 const LONGEST = 600;
 /** What parts two cells of a table: a bar, a tab or a run of spaces. */

@@ -2,9 +2,10 @@
 import { beats } from '../analysis/precedence.ts';
 import { isWithin, type Situations } from '../analysis/situations.ts';
 import type { Instruction } from '../army/wrg/model.ts';
+import { groupBy } from '../group-by.ts';
 import type { Response, TroopType } from '../rulebooks/troops.ts';
 import type { Quoter } from './quoter.ts';
-import { groupBy, listOf, NOT_STATED } from './words.ts';
+import { listOf, NOT_STATED } from './words.ts';
 
 export interface Answer {
   /** Empty unless the orders give an answer in every situation. */

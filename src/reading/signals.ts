@@ -1,11 +1,11 @@
 /** Which signal an instruction obeys, and what an umpire calls it. */
 import type { Army, Instruction, Signal, Trigger } from '../army/wrg/model.ts';
 import { firstMention } from '../army/wrg/signals.ts';
+import { groupBy } from '../group-by.ts';
 import { clip } from '../report/lines.ts';
 import { capitalised } from '../rulebooks/ruling.ts';
 import type { Quoter } from './quoter.ts';
 import type { SignalReading } from './types.ts';
-import { groupBy } from './words.ts';
 
 /** The word that ties a signal to its order is no part of its name. */
 const LEAD_IN = /^(when|whenever|until|till|once|if|on|upon|at|after|as soon as) /i;

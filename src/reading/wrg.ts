@@ -3,6 +3,7 @@
 import type { Army, Instruction, Signal, Unit } from '../army/wrg/model.ts';
 import { isAction, isFirstMove } from '../army/wrg/timing.ts';
 import { isCloseCombat } from '../army/wrg/units.ts';
+import { groupBy } from '../group-by.ts';
 import { ACTIONS, type Action } from '../rulebooks/troops.ts';
 import type { Sheet } from '../syntax/ast.ts';
 import type { Span } from '../syntax/span.ts';
@@ -10,7 +11,6 @@ import { ConductReader } from './conduct.ts';
 import { Quoter } from './quoter.ts';
 import { endingSignalOf, nameSignals, signalOf } from './signals.ts';
 import type { PassageReading, SignalReading, StepReading, UnitReading, WrgReading } from './types.ts';
-import { groupBy } from './words.ts';
 
 type Run = [Instruction, ...Instruction[]];
 

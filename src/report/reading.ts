@@ -1,8 +1,10 @@
 /** How a sheet was understood, for a terminal or as JSON. */
+
+import { groupBy } from '../group-by.ts';
 import type { SheetText, Unreadable } from '../intake/types.ts';
 import type { Reading } from '../read.ts';
 import type { PassageReading, SignalReading, UnitConduct, UnitReading, WrgReading } from '../reading/types.ts';
-import { groupBy, inCommas, someOf } from '../reading/words.ts';
+import { inCommas, someOf } from '../reading/words.ts';
 import { capitalised, type RulingLine } from '../rulebooks/ruling.ts';
 import type { Action } from '../rulebooks/troops.ts';
 import type { Sheet } from '../syntax/ast.ts';

@@ -31,7 +31,7 @@ export function groupsOf(outlines: Outline[], listed: Unit[]): Map<Outline, Grou
     if (isLed || (outline.isHeading && units.length === 0 && !isSubheading)) {
       const generals = units.flatMap(({ role, stems }) => (role === 'general' ? stems : []));
       group =
-        isLed || (!announces[0] && outline !== outlines[0])
+        isLed || (!announces[0] && (outline !== outlines[0] || words.every(isGroupWord)))
           ? { stems: [...words.flatMap(stemsOf), ...generals], units: [] }
           : null;
       if (group) groups.set(outline, group);

@@ -128,8 +128,14 @@ function repeatedDeed({ clause, conditions }: Step, { made }: Scene): Deed | nul
   // "Keep the enemy left | pinned"
   if (last.verb?.lemma === 'keep' && clause.links.length === 0 && isVerb(clause.verb, 'fight', 'assault'))
     return { deed: 'fight', word: clause.verb };
-    // "...and the Celts when the Gauls have"
-  if (isVerbless(clause) && isLinked(clause, 'and') && clause.subjects.some(isNamed) && conditions.some(({ isTrailing }) => isTrailing)) return { deed: last.deed, word: null };
+  // "...and the Celts when the Gauls have"
+  if (
+    isVerbless(clause) &&
+    isLinked(clause, 'and') &&
+    clause.subjects.some(isNamed) &&
+    conditions.some(({ isTrailing }) => isTrailing)
+  )
+    return { deed: last.deed, word: null };
   return isOne(clause) ? { deed: last.deed, word: clause.verb } : null;
 }
 

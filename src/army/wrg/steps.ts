@@ -123,7 +123,9 @@ class Sorter {
     const clause = isOnSubject ? this.splitOffSubject(whole) : whole;
     const last = this.steps.at(-1);
     const host =
-      last && (last.clause.verb !== null || last.clause.subjects.length === 0 || this.isGapped(last)) && !isOnSubject ? last : undefined;
+      last && (last.clause.verb !== null || last.clause.subjects.length === 0 || this.isGapped(last)) && !isOnSubject
+        ? last
+        : undefined;
     const isAttached =
       host !== undefined && clause.links.every((link) => link === 'comma' || link === 'but' || link === 'open');
     const condition: Condition = {
@@ -159,7 +161,9 @@ class Sorter {
   /** "The Gauls move when the horn sounds, and *the Celts* when the Gauls have": no verb is to come. */
   private isGapped({ clause }: Step): boolean {
     const [next] = this.following;
-    return this.steps.length > 1 && isVerbless(clause) && isLinked(clause, 'and') && (!next || isLinked(next, 'semicolon'));
+    return (
+      this.steps.length > 1 && isVerbless(clause) && isLinked(clause, 'and') && (!next || isLinked(next, 'semicolon'))
+    );
   }
 
   /** In "Cavalry charged by elephants evade" the subject belongs to the order, and the rest to its condition. */

@@ -1,7 +1,7 @@
 /** What each unit must and may do, and what each signal changes. */
 
+import { groupBy } from '../../group-by.ts';
 import type { SignalReading, UnitConduct, UnitReading, WrgReading } from '../../reading/types.ts';
-import { groupBy } from '../../reading/words.ts';
 import { capitalised } from '../../rulebooks/ruling.ts';
 import type { Action } from '../../rulebooks/troops.ts';
 import { bullets, type Content, grid, html, section, whole } from './html.ts';

@@ -1,7 +1,7 @@
 /** A sheet's findings as a numbered list, and what a resubmission changed. */
 
 import type { Changes, Entry } from '../../competition/types.ts';
-import { groupBy } from '../../reading/words.ts';
+import { groupBy } from '../../group-by.ts';
 import type { Explanation, Finding, Kind } from '../../result.ts';
 import { capitalised } from '../../rulebooks/ruling.ts';
 import { clip, Lines } from '../lines.ts';

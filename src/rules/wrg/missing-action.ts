@@ -1,6 +1,6 @@
 import type { Instruction } from '../../army/wrg/model.ts';
 import { isAction, isFirstMove } from '../../army/wrg/timing.ts';
-import { groupBy } from '../../reading/words.ts';
+import { groupBy } from '../../group-by.ts';
 import { namesOf } from '../wording.ts';
 import { example, isInDoubt, ORIGINS, troopsOf, type WrgRule } from './shared.ts';
 
