@@ -2,6 +2,7 @@
 import { LENGTHS, NUMBER_WORDS, ORDINALS, OTHER_NUMBERS, TENS } from '../../grammar/function-words.ts';
 import { IRREGULAR } from '../../grammar/verbs.ts';
 import type { Lexeme, Table, VerbForm } from '../../grammar/vocabulary.ts';
+import { remembering } from './remembering.ts';
 
 /** One word of a phrase: what the phrase means if it ends here, and the words that may follow. */
 export interface Branch {
@@ -9,6 +10,8 @@ export interface Branch {
   next: Lexicon | null;
 }
 export type Lexicon = Map<string, Branch>;
+
+const VERB_PREFIX = /^(?:counter|ctr|re|co|by|c|flank|about)(?: \/)? /;
 
 /** Every lexeme has every field, in one order, which keeps reading them fast. */
 export function blankLexeme(): Lexeme {
@@ -50,23 +53,35 @@ export function lookUp(lexicon: Lexicon, phrase: string): Lexeme | null {
 }
 
 function lexemeFor(lexicon: Lexicon, phrase: string): Lexeme {
-  let branch: Branch = { lexeme: null, next: lexicon };
-  for (const key of phrase.split(' ')) {
-    branch.next ??= new Map();
-    const child = branch.next.get(key) ?? { lexeme: null, next: null };
-    branch.next.set(key, child);
-    branch = child;
+  let level = lexicon;
+  let start = 0;
+  // This runs ten thousand times at start-up, where `split` is slow.
+  for (let space = phrase.indexOf(' '); space >= 0; space = phrase.indexOf(' ', start)) {
+    const branch = branchFor(level, phrase.slice(start, space));
+    level = branch.next ??= new Map();
+    start = space + 1;
   }
-  branch.lexeme ??= blankLexeme();
-  return branch.lexeme;
+  const last = branchFor(level, phrase.slice(start));
+  last.lexeme ??= blankLexeme();
+  return last.lexeme;
+}
+
+function branchFor(level: Lexicon, key: string): Branch {
+  let branch = level.get(key);
+  if (!branch) {
+    branch = { lexeme: null, next: null };
+    level.set(key, branch);
+  }
+  return branch;
 }
 
 function addVerb(lexicon: Lexicon, lemma: string, sense: Lexeme['verb']): void {
   // "counter charge" and "c / charge" inflect their last word; "fall back" its first.
-  const [, before = '', head = '', after = ''] =
-    /^((?:counter|ctr|re|co|by|c|flank|about)(?: \/)? )?(\S+)(.*)$/.exec(lemma) ?? [];
-  for (const [word, form] of inflections(head)) {
-    const lexeme = lexemeFor(lexicon, before + word + after);
+  const start = VERB_PREFIX.exec(lemma)?.[0].length ?? 0;
+  const space = lemma.indexOf(' ', start);
+  const end = space < 0 ? lemma.length : space;
+  for (const [word, form] of inflections(lemma.slice(start, end))) {
+    const lexeme = lexemeFor(lexicon, lemma.slice(0, start) + word + lemma.slice(end));
     if (lexeme.verb) continue;
     lexeme.verb = sense;
     lexeme.form = form;
@@ -74,18 +89,21 @@ function addVerb(lexicon: Lexicon, lemma: string, sense: Lexeme['verb']): void {
   }
 }
 
-export function inflections(verb: string): [string, VerbForm][] {
-  const forms: [string, VerbForm][] = [[verb, 'plain']];
+type Inflection = readonly [word: string, form: VerbForm];
+
+/** Remembered, since dozens of phrases begin with "go" or "keep". */
+export const inflections = remembering((verb): readonly Inflection[] => {
+  const forms: Inflection[] = [[verb, 'plain']];
   if (verb.length < 2) return forms;
   const doubles =
     /^(?:[^aeiou]*[aeiou][^aeiouwxy]|.*[^aeiou][eo]l|.*mit|begin|prefer|forget|forbid|occur|refer|equip)$/.test(verb);
-  const stem = doubles ? verb + verb.slice(-1) : verb.replace(/([^e])e$/, '$1');
+  const stem = doubles ? verb + verb.slice(-1) : /[^e]e$/.test(verb) ? verb.slice(0, -1) : verb;
   forms.push([withS(verb), 's'], [`${verb.endsWith('ie') ? `${verb.slice(0, -2)}y` : stem}ing`, 'ing']);
   if (doubles && verb.endsWith('l')) forms.push([`${verb}ing`, 'ing'], [`${verb}ed`, 'ed']);
   forms.push([`${stem.replace(/([^aeiou])y$/, '$1i').replace(/e$/, '')}ed`, 'ed']);
-  for (const past of IRREGULAR[verb]?.split(' ') ?? []) forms.push([past, 'ed']);
+  for (const word of IRREGULAR[verb]?.split(' ') ?? []) forms.push([word, 'ed']);
   return forms;
-}
+});
 
 function withS(word: string): string {
   if (/(?:s|x|z|ch|sh|go|do)$/.test(word)) return `${word}es`;

@@ -3,6 +3,7 @@ import type { Sheet } from './ast.ts';
 import { withBars } from './columns.ts';
 import type { Dialect } from './dialect.ts';
 import { readFields } from './fields.ts';
+import { refuseEndless } from './limits.ts';
 import { withoutMarkup } from './markup.ts';
 import { Mentions } from './mentions.ts';
 import { OrdersParser } from './parser.ts';
@@ -39,6 +40,7 @@ export function parseSheet(source: string, dialect: Dialect): Sheet {
     tagWords(words, parser.typeIndexes);
     const { start, end, marker, isItem, headingLevel, indent, afterBlank, row } = draft.placement;
     const sentences = parser.parsePassage(words);
+    for (const sentence of sentences) refuseEndless(sentence);
     passages.push({
       start,
       end,

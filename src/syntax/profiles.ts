@@ -175,11 +175,23 @@ function belongs({ hasCode, hasClass }: Run, words: Word[], at: number): boolean
   // A count with a name after it starts the next entry of a list.
   if (isCount(word)) return !((hasCode || hasClass) && isNameWord(isTimes(next) ? words[at + 2] : next));
   if (code || profile || word.key === 'w /' || (word.key === 'them' && before.key === 'of')) return true;
+  if (weapon && opensNextEntry(words, at)) return false;
   // "L flank" is no lance.
   if (weapon) return next?.lexeme.noun !== 'side' || next.lexeme.weapon !== undefined;
   if (isClassLetter(word))
     return !hasCode || before.lexeme.profile === 'training' || (before.mark && (next?.mark ?? true));
   return kind !== undefined && hasClass && !hasCode;
+}
+
+/** "...JLS), Falx men (18 LMI": between one bracket and the next profile, a weapon is part of a name. */
+function opensNextEntry(words: Word[], at: number): boolean {
+  if (!words.slice(Math.max(0, at - 3), at).some(({ key }) => key === ')')) return false;
+  const ahead = words.slice(at, at + LONGEST_NAME_INSIDE);
+  const open = ahead.findIndex(({ mark, key }) => mark || key === 'and');
+  const first = ahead[open + 1];
+  return (
+    ahead[open]?.key === '(' && first !== undefined && (isCount(first) || isClass(first) || Boolean(first.lexeme.code))
+  );
 }
 
 function strengthOf(run: Run, words: Word[]): Run['strength'] | null {

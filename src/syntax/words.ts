@@ -84,6 +84,9 @@ export function bareWords(tokens: IToken[]): Word[] {
       case 'quote':
         quoted = !quoted;
         break;
+      case 'numero':
+        words.pop();
+        break;
       case 'ditto':
         words.push(makeWord('ditto', start, end));
         break;
@@ -101,7 +104,7 @@ function senseOfMark(
   at: number,
   before: Word | undefined,
   quoted: boolean,
-): 'hyphen' | 'quote' | 'ditto' | 'mark' | 'nothing' {
+): 'hyphen' | 'quote' | 'ditto' | 'numero' | 'mark' | 'nothing' {
   const { image, startOffset: start } = tokens[at] as IToken;
   const after = tokens[at + 1];
   const isAttached = before?.end === start && !before.mark;
@@ -111,7 +114,9 @@ function senseOfMark(
     (after.tokenType === Letters || after.tokenType === Digits);
   const isRange = isInside && (after.tokenType === Digits || (after.image.length === 1 && before.key.length === 1));
   if ((isInside && image === '-') || (isRange && (image === '–' || image === '-#'))) return 'hyphen';
-  if (image === '.' && before?.key === 'no' && at <= 2 && after?.tokenType === Digits) return 'nothing';
+  if (image === '.' && before?.key === 'no' && after?.tokenType === Digits)
+    // In "Signal No. 3" the "no" would read as a denial.
+    return tokens[at - 2]?.image.toLowerCase() === 'signal' ? 'numero' : 'nothing';
   if (image === '.')
     return before && (SHORT_FORMS.has(before.key) || (isInside && before.key.length < 3)) ? 'nothing' : 'mark';
   if (isGap(image)) return !before || before.mark ? 'nothing' : 'mark';

@@ -21,6 +21,15 @@ describe('finds the name in', () => {
       'I have the Oscans, 20 Irr C LMI; two Elephants, Irr C; and the Agema, 8 Reg A HC.',
       ['Oscans LMI', 'Elephants El', 'Agema HC'],
     ],
+    ['I have the Getae (8 HC Irr B, JLS), Falx men (18 LMI Irr B, 2HCW).', ['Getae HC', 'Falx men LMI']],
+    [
+      'I have Antigonus himself (HC Reg A, L), the Companions (12 HC Reg A, L).',
+      [expect.stringMatching(/^Antigonus/), 'Companions HC'],
+    ],
+    ['Up front, the Elephants (2 Irr C El, JLS).', ['Elephants El']],
+    ['A  General + 5 guard   Irr A EHC L, B', ['a) General* EHC']],
+    ['Attila + 5 nobles Irr A HC L', ['Attila* HC']],
+    ['King on elephant (general), Irr A El', ['King on elephant* El']],
     ['Mormaers (B; 8 MC; javelins)', ['Mormaers MC']],
     ['Ser 04 // Heruls // 8 MC Irr A JLS', ['4) Heruls MC']],
     ['2b Heruls, 8 Irr A MC', ['2b) Heruls MC']],
@@ -31,7 +40,20 @@ describe('finds the name in', () => {
   });
 });
 
+it('takes an uncounted man at the head of a counted list for its general', () => {
+  expect(rosterOf(lines('A  Tigranes, SHC Irr A, L', LIST))[0]).toBe('a) Tigranes* SHC');
+});
+
+it('finds no unit in a remark about basing', () => {
+  expect(rosterOf(lines('Hoplites, 24 Reg C HI, LTS', 'The Peltasts are on 5 stands.'))).toEqual(['Hoplites HI']);
+});
+
 describe('orders', () => {
+  it('read "Signal No. 3" as "Signal 3"', () => {
+    const keys = (text) => parse(text).passages[0].words.map(({ key }) => key);
+    expect(keys('On Signal No. 3 attack')).toEqual(keys('On Signal 3 attack'));
+  });
+
   it.each([
     ['B.1', 'B.2', 'B.3'],
     ['§1', '§2', '§3'],
@@ -86,6 +108,8 @@ describe('lines', () => {
 it.each([
   ['words', 'a|'.repeat(300_000), /500,000 words/],
   ['lines', 'a\n'.repeat(100_001), /100,000 lines/],
+  ['clauses', `Gauls ${'advance, then '.repeat(1100)}hold`, /1,000 clauses in one sentence/],
+  ['words in a sentence', `Gauls hold ${'the edge of '.repeat(4000)}it`, /10,000 words in one sentence/],
   ['dittos', `Unit|Orders\nGauls|${'hold '.repeat(1000)}\n${'Huns|ditto\n'.repeat(1000)}`, /500,000 words/],
 ])('refuses too many %s', (_, text, message) => {
   expect(() => check(text)).toThrow(SheetError);

@@ -65,7 +65,7 @@ export function unitsFrom(entries: Entry[], troopNames: TroopNames): Unit[] {
     // Where units are counted, a lone figure with a man's name is a general. So is an uncounted one at the top.
     const isLone = entry.figures === null ? (units.at(-1)?.role ?? 'general') === 'general' : entry.figures === 1;
     const isPerson = entry.nameWords.length > 0 && entry.nameWords.every(isPersonal) && unit.type !== 'Art';
-    if (areCounted && isLone && isPerson && !model && !entry.label) unit.role = 'general';
+    if (areCounted && isLone && isPerson && !model) unit.role = 'general';
     units.push(unit);
   }
   return units;
@@ -132,7 +132,10 @@ function roleOf(entry: Entry): Unit['role'] {
 /** A general, alone or with his bodyguard, as against a unit that bears his name or that he rides with. */
 function isGeneral({ nameWords, profile, figures }: Entry): boolean {
   const company = nameWords.findIndex(
-    ({ lexeme }) => lexeme.preposition === 'with' || (lexeme.link === 'and' && !nameWords.some(namesTroops)),
+    ({ lexeme, key }) =>
+      lexeme.preposition === 'with' ||
+      (key === 'on' && nameWords[0]?.lexeme.noun === 'person') ||
+      (lexeme.link === 'and' && !nameWords.some(namesTroops)),
   );
   const name = company < 0 ? nameWords : nameWords.slice(0, company);
   const about = company < 0 ? profile : [...nameWords.slice(company), ...profile];
@@ -147,7 +150,7 @@ function isGeneral({ nameWords, profile, figures }: Entry): boolean {
   const isPerson = name.length > 0 && name.every(isPersonal);
   const hasTitle = name[0]?.lexeme.noun === 'person' && !name[0].lexeme.plural;
   const isEscorted = about.some(isBodyguard);
-  const isAccompanied = about.find(({ mark }) => !mark)?.lexeme.preposition === 'with';
+  const isAccompanied = about[0]?.key === '+' || about.find(({ mark }) => !mark)?.lexeme.preposition === 'with';
   if ((hasTitle && isFew) || (isPerson && (isEscorted || company > 0 || (isAccompanied && figures !== null && isFew))))
     return true;
   const rank = about.findIndex(({ lexeme }) => lexeme.noun === 'general');

@@ -183,6 +183,8 @@ function isCountedTroops({ run, lead, own, trail }: Candidate, setting: Setting)
   const { register, isListedInFull, isInList, hasOrders } = setting;
   if (count < 1 || count > MOST_FIGURES || (isListedInFull && (!isInList || hasOrders || lead.some(isProse))))
     return false;
+  // "The Plataeans are on 5 stands" tells how a unit is based.
+  if (lead.at(-1)?.key === 'on' || lead.at(-1)?.key.endsWith(' on')) return false;
   const isLabel =
     lead.length === 0 && ((own.length === 1 && trail.length === 0) || (hasOrders && register.hasLabel(String(count))));
   const isNumeral = count <= HIGHEST_NUMERAL && own.length === 1 && lead.length > 0 && !isSeparator(lead.at(-1));

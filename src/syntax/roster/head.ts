@@ -41,7 +41,12 @@ export function readHead(words: Word[], sharesProfile: boolean, leadingNumber: '
     head.figures = null;
   }
 
-  const named = pieces.filter((piece) => !piece.every(isRankWord));
+  // "General + 5 guard" is the general.
+  const plus = afterLabels.findIndex(({ key }, at) => key === '+' && isCount(afterLabels[at + 1]));
+  const isEscorted =
+    plus > 0 && afterLabels[plus - 1] === pieces[0]?.at(-1) && !pieces[1]?.some(({ unknown }) => unknown);
+  if (isEscorted) head.rest.push(afterLabels[plus] as Word);
+  const named = isEscorted ? pieces : pieces.filter((piece) => !piece.every(isRankWord));
   head.names = isSeveral && head.members.length === 0 ? named : named.slice(0, 1);
   if (head.names.length === 0)
     head.names = pieces.filter(([first]) => first?.key !== 'unit' && first?.key !== 'name').slice(0, 1);
@@ -180,5 +185,5 @@ function isPadding(word: Word, before: Word | undefined, next: Word | undefined)
   const { determiner, link, profile } = word.lexeme;
   if (isTimes(word)) return isCount(next) || !before || looksPlural(before);
   if (profile === 'filler' && !word.lexeme.noun && !word.hyphenated && (!next || next.mark)) return true;
-  return !before && word.key.length > 1 && Boolean(determiner ?? link ?? word.key === 'of');
+  return !before && word.key.length > 1 && Boolean(determiner ?? link ?? (word.key === 'of' || word.key === 'few'));
 }

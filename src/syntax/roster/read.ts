@@ -71,6 +71,13 @@ function findGroupNames(lines: Line[]): void {
   }
 }
 
+/** The end of a name after its profile. One that has the next profile in brackets after it belongs to that. */
+function ownNameEnd(words: Word[], run: Run, next: Run | undefined): number {
+  const end = nameAfterEnd(words, run.to);
+  const isNextName = words[run.to]?.key === ')' && words[end]?.key === '(' && next?.from === end + 1;
+  return isNextName ? run.to : Math.min(end, next?.from ?? words.length);
+}
+
 function isFull({ strength }: Run): boolean {
   return strength === 'full';
 }
@@ -161,8 +168,7 @@ class RosterReader {
       const start = entryStart(words, floor, run, next);
       const bounds = { start, from: profileStart(words, run), to: run.to, end: run.to };
       const head = this.headOf(draft, bounds);
-      if (head.names.length === 0 && run.strength !== 'like')
-        bounds.end = Math.min(nameAfterEnd(words, run.to), next?.from ?? words.length);
+      if (head.names.length === 0 && run.strength !== 'like') bounds.end = ownNameEnd(words, run, next);
       const ceiling = next ? Math.max(bounds.end, entryStart(words, bounds.end, next, runs[at + 2])) : words.length;
       bounds.end = entryEnd(words, start, bounds.end, ceiling, hasOrders);
       const [name = []] = head.names;

@@ -9,6 +9,7 @@ type Senses = Set<string | undefined>;
 const REMARKING: Senses = new Set(['with', 'by', 'of', 'as']);
 const GROUND: Senses = new Set(['side', 'place', 'cover', 'wood', 'marsh', 'open', 'edge', 'table', 'enemy']);
 const CONDITIONS: Senses = new Set(['if', 'when', 'until']);
+const RESTATING = new Set(['they', 'you', 'that', 'himself', 'herself']);
 const OTHER_TOPICS: Senses = new Set(['target', 'signal', 'standing', 'notes', 'time', 'enemy']);
 
 /** A word of the sections that name troops without listing them. */
@@ -20,11 +21,17 @@ export function isOtherTopic({ lexeme }: Word): boolean {
 export function isProse({ lexeme, key }: Word, at: number, words: Word[]): boolean {
   if (key === 'i') return Boolean(words[at + 1]?.lexeme.auxiliary ?? words[at + 1]?.lexeme.verb);
   if (key === 'as for') return true;
+  if (key === 'himself' || key === 'herself') return false;
   if (key.length === 1 || key === 'as' || lexeme.noun || lexeme.kind) return false;
   // "Next the Retainers", as against "Men of the Hills" and "Charles the Bold".
-  if (lexeme.determiner) return at > 0 && introduces(words[at - 1] as Word);
+  if (lexeme.determiner) return at > 0 && (introduces(words[at - 1] as Word) || followsWhereabouts(words, at));
   const isTelling = (lexeme.verb === 'remark' && lexeme.form !== 'ed') || lexeme.lemma === 'bring';
   return isTelling || Boolean(lexeme.pronoun ?? lexeme.auxiliary ?? lexeme.opener);
+}
+
+/** "Up front, the Elephants" */
+function followsWhereabouts(words: Word[], at: number): boolean {
+  return words[at - 1]?.key === ',' && isWay(words[0] as Word);
 }
 
 function introduces({ mark, key, lexeme: { verb, adverb, noun, link, preposition } }: Word): boolean {
@@ -35,7 +42,7 @@ function introduces({ mark, key, lexeme: { verb, adverb, noun, link, preposition
 
 /** What stands between a name and its description in "Gauls, *you are* 24 MI" or "the Gauls, *that's* 24 MI". */
 export function isCopula({ key, lexeme }: Word): boolean {
-  return lexeme.auxiliary === 'be' || key === 'they' || key === 'you' || key === 'that';
+  return lexeme.auxiliary === 'be' || RESTATING.has(key);
 }
 
 export function holdsOrder(words: Word[]): boolean {
