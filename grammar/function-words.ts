@@ -13,7 +13,7 @@ export const LINKS = {
     at that point, subsequently, thence, later, finally, that done, from then on, from there, and only then,
     only then, followed by, thereupon, eventually, at which time, upon which, after doing so, after what, next`,
   otherwise: `otherwise, else, or else, failing that, failing which, if not, in all other cases, in any other case,
-    in every other case, until then, till then, until that time, meanwhile, in the meantime, before that, before then`,
+    in every other case, until then, up to then, up until then, up till then, till then, until that time, meanwhile, in the meantime, before that, before then`,
   comma: ',',
   semicolon: ';',
   colon: ':, =, means, mean, meaning, signifies, which means, that means, stands for',

@@ -1,5 +1,5 @@
 /** Settles whom each clause addresses. A clause with no subject addresses whoever the last one did. */
-import type { Clause, Noun } from '../../syntax/ast.ts';
+import type { Clause, Noun, Word } from '../../syntax/ast.ts';
 import { looksPlural } from '../../syntax/names.ts';
 import { isActionWord, isUnitWord } from '../../syntax/word-classes.ts';
 import { wordsOf } from '../directory.ts';
@@ -146,6 +146,10 @@ function isBeingOrdered(
   { context, sentence, isTargets, references }: Scene,
 ): boolean {
   if (clause.verb?.lexeme.form === 'ing' && clause.auxiliaries.length === 0 && !isActionWord(clause.verb)) return false;
+  // "The Hunters get themselves into the wood | and skirmish"
+  const leadsToAction = next?.subjects.length === 0 && isLinked(next, 'and') && isActionWord(next.verb ?? undefined);
+  if (leadsToAction && !isVerbless(clause) && clause.subjects.some(({ words }) => looksPlural(words.at(-1) as Word)))
+    return true;
   // "The Gwledig rides with his guard"
   const determiner = clause.words.find(({ tag, start }) => tag === 'Determiner' && start > (clause.verb?.start ?? 0));
   if (clause.verb?.lexeme.form === 's' && clause.phrases[0]?.relation === 'with' && determiner?.key.startsWith('his'))

@@ -112,7 +112,7 @@ export function readLikewise(clause: Clause, party: Party, scene: Scene): boolea
     clause.words.some(
       ({ lexeme, key, tag }, at) =>
         lexeme.adverb === 'likewise' &&
-        (tag === 'Adverb' || clause.words[at + 1]?.key === 'way') &&
+        (tag === 'Adverb' || /^(?:way|action|orders?)$/.test(clause.words[at + 1]?.key ?? '')) &&
         !/^(?:too|as ?well)$/.test(key),
     );
   const own = book.party === party ? book.order : null;

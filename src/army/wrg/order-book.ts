@@ -151,6 +151,9 @@ export class OrderBook {
       isLinked(clause, 'comma');
     if (scene.made.length > 0 && (hasOwnLead || isPassed || isLinked(clause, 'semicolon', 'cell', 'otherwise')))
       scene.triggers = [];
+    // "Until then they hold" steps out from under the signal.
+    if (scene.made.length === 0 && isLinked(clause, 'otherwise') && scene.context.triggers[0]?.signal)
+      scene.context.triggers = [];
     const within = deedOf(clause) ? triggersWithin(clause).map((trigger) => noted(trigger, scene)) : [];
     const fronted = within.filter(({ start }) => start < (clause.verb?.start ?? 0));
     if (fronted.length > 0) scene.triggers = fronted;

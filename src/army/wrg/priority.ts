@@ -40,6 +40,7 @@ function overrides(clauses: Clause[], words: Word[]): boolean {
 function rankOf(clauses: Clause[], words: Word[], isOverriding: boolean): Instruction['rank'] {
   const [first] = words;
   if (first?.key === 'default' || words.some((word) => isSubjectTo(word) || word.key === 'by default')) return 'yields';
+  if (has(words, /^exceptions?$/) && has(words, /^(?:following|below|these)$/)) return 'yields';
   if (isOverriding) return 'overrides';
   const leavesRoom = ({ lexeme }: Word): boolean =>
     lexeme.opener === 'unless' || lexeme.preposition === 'except' || lexeme.auxiliary === 'not';

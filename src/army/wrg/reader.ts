@@ -105,7 +105,7 @@ class Reader {
     const isBeneath =
       headed.by.words.at(-1)?.key === ':' || passage.indent > headed.by.indent || passage.isItem !== headed.by.isItem;
     // "Second round" at the top of a sheet is the competition's, and the roster below it ends it.
-    const isRoster = outline.entries.length > 0 && headed.triggers[0]?.kind === 'turn';
+    const isRoster = outline.entries.length > 0;
     const isPast =
       isRoster || (isHeading && !isAboutUnits(outline)) || (isApart(passage) && above?.isHeading === false);
     if (isPast || (headed.triggers[0]?.signal?.isDefinition && !isBeneath)) this.headed = null;

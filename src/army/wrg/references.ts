@@ -155,7 +155,10 @@ function matchedParty(noun: Noun, { units, isCollective }: Match<Unit>): Party {
 /** "Legionaries" are any heavy infantry, but "Hastati" or "Companions" are only those so named. */
 function isProperName({ lexeme: { assumed, kind, bearer }, key }: Word): boolean {
   return (
-    assumed !== undefined && !kind && !bearer && !/^(?:legion|warband|knight|auxilia|swordsm|axem|tribesm)/.test(key)
+    assumed !== undefined &&
+    !kind &&
+    !bearer &&
+    !/^(?:legion|cohort|warband|knight|auxilia|swordsm|axem|tribesm)/.test(key)
   );
 }
 

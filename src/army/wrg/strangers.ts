@@ -22,6 +22,8 @@ export function unlistedKind(
   if (isNoun(head, 'baggage') || (!isTroops && words.some((word) => isNoun(word, 'general', 'person'))))
     return 'person';
 
+  if (!hasRoster && isBodyOfMen(noun)) return 'unit';
+
   const isName = couldNameUnit(head, hasRoster);
   // The army's own name: "the Romans" are all of it, and bare "Pyrrhus" is its general.
   const isFamiliar = stemsIn(words).every((stem) => directory.familiar.has(stem));
@@ -38,6 +40,14 @@ export function unlistedKind(
     hasRoster &&
     words.every(({ lexeme }) => lexeme.code ?? (lexeme.kind && !lexeme.plural));
   return isBareKind || UNIVERSAL.has(noun.determiner) ? 'class' : 'unit';
+}
+
+/** "The White Horde", "the Thousand of Simon". */
+function isBodyOfMen({ words, determiner, of }: Noun): boolean {
+  const [first, head] = [words[0], words.at(-1)];
+  if (determiner !== 'the' || !first || !head) return false;
+  if ((head.lexeme.number ?? 0) >= 100) return of !== null || first !== head;
+  return first !== head && head.key !== 'army' && isNoun(head, 'army') && (first.unknown || isNoun(first, 'colour'));
 }
 
 function couldNameUnit(word: Word, hasRoster: boolean): boolean {

@@ -90,7 +90,7 @@ function signalIn(phrase: Phrase, clause: Clause): Trigger | null {
       key === 'upon' ||
       key === 'at' ||
       isWaitedFor ||
-      (isFronted && ['with', 'from', 'after'].includes(key))
+      (phrase.start === clause.start && ['with', 'from', 'after'].includes(key))
     )
   )
     return null;

@@ -62,7 +62,7 @@ function isAboutTroops(clause: Clause, { isOrder, isAmongOrders }: Setting): boo
 
 function isInstruction(clause: Clause, setting: Setting): boolean {
   const { subjects, auxiliaries, verb } = clause;
-  if (setting.isOrder || (setting.isAmongOrders && subjects.length === 0)) return true;
+  if (setting.isOrder || (setting.isAmongOrders && (subjects.length === 0 || isLinked(clause, 'then')))) return true;
   // "The Hoplites use their initiative"
   if (verb && verb.lexeme.form !== 'ed' && ACTING.has(verb.lexeme.lemma) && isAboutTroops(clause, setting)) return true;
   // "Commanders may act as they see fit"
