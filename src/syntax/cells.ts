@@ -1,6 +1,7 @@
 /** What the cells of a table and the fields of a form have in common. */
 import type { Word } from './ast.ts';
 import { type Field, fieldOf } from './field-names.ts';
+import { isNameWord, isOrderVerb } from './profiles.ts';
 import { copyWord, impliedMark, lexemeWith, makeWord } from './words.ts';
 
 export type Cell = Word[];
@@ -53,7 +54,14 @@ export function asMovement(cell: Cell): Cell {
   const isNoun =
     noun !== undefined && noun !== 'side' && (cell[1]?.key === 'of' ? !preposition : !(preposition ?? verb ?? adverb));
   const isPlace = isNoun || (determiner && !pronoun && !auxiliary) || (first.unknown && !startsComplement(cell[1]));
-  return isPlace ? [makeWord('at', first.start, first.start, AT), ...cell] : cell;
+  return isPlace && !hasOwnSubject(cell) ? [makeWord('at', first.start, first.start, AT), ...cell] : cell;
+}
+
+/** "The Iceni go forward" is a sentence already. */
+function hasOwnSubject(cell: Cell): boolean {
+  const at = cell.findIndex((word) => word.mark || word.lexeme.link || word.lexeme.opener || isOrderVerb(word));
+  const verb = cell[at];
+  return verb !== undefined && isOrderVerb(verb) && verb.lexeme.form !== 'ing' && isNameWord(cell[at - 1]);
 }
 
 /** An unknown word with one of these after it is a verb. */

@@ -80,7 +80,7 @@ function addVerb(lexicon: Lexicon, lemma: string, sense: Lexeme['verb']): void {
   const start = VERB_PREFIX.exec(lemma)?.[0].length ?? 0;
   const space = lemma.indexOf(' ', start);
   const end = space < 0 ? lemma.length : space;
-  for (const [word, form] of inflections(lemma.slice(start, end))) {
+  for (const { 0: word, 1: form } of inflections(lemma.slice(start, end))) {
     const lexeme = lexemeFor(lexicon, lemma.slice(0, start) + word + lemma.slice(end));
     if (lexeme.verb) continue;
     lexeme.verb = sense;

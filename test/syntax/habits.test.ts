@@ -67,6 +67,11 @@ describe('orders', () => {
     ]);
   });
 
+  it('keep their own subject in a field for movement', () => {
+    expect(parse('Move: the Iceni go forward').passages[0].words.map(({ key }) => key)).not.toContain('at');
+    expect(parse('Move: the hill').passages[0].words.map(({ key }) => key)).toContain('at');
+  });
+
   it('may go to "#1-#3"', () => {
     expect(actions('#1-#3: hold the hill.')).toEqual(['hold', 'hold', 'hold']);
   });

@@ -1,6 +1,6 @@
-import { understand } from '../../src/check.ts';
 import { wrg } from '../../src/games/wrg.ts';
 import { check } from '../../src/index.ts';
+import { understand } from '../../src/pipeline.ts';
 
 export const unitsIn = (text) => understand(wrg, text, {}).model.units;
 
