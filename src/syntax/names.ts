@@ -76,8 +76,8 @@ export function looksLikeLabel(word: Word): boolean {
 }
 
 /** "Gauls", "Iceni", "Bastarnae", but not "Brennus". */
-export function looksPlural({ key, lexeme }: Word): boolean {
-  return lexeme.plural === true || /(?:[^sui]s|[^a]i|ai|ae|men)$/.test(key);
+export function looksPlural(word: Word | undefined): boolean {
+  return word !== undefined && (word.lexeme.plural === true || /(?:[^sui]s|[^a]i|ai|ae|men)$/.test(word.key));
 }
 
 /** Whether `stem`, as an order writes it, is a short form or small misspelling of `listed`. */

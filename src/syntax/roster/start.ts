@@ -30,7 +30,7 @@ export function isShared(words: Word[], from: number, to: number): boolean {
   const lead = words.slice(Math.max(0, from - PAIR_REACH), from - 1);
   const and = lead.findLastIndex(({ key, mark }) => key === 'and' || mark);
   const first = lead[and - 1];
-  return lead[and]?.key === 'and' && lead[and + 1]?.key === 'the' && isNameWord(first) && looksPlural(first as Word);
+  return lead[and]?.key === 'and' && lead[and + 1]?.key === 'the' && isNameWord(first) && looksPlural(first);
 }
 
 /** A run that opens with a unit's number, or its label, leaves that to the head: "Warband *1* (32, Irr C...". */
