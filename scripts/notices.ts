@@ -12,7 +12,7 @@ export function notices(bundles: Metafile[]): string {
   const inputs = bundles.flatMap(({ outputs }) => Object.values(outputs).flatMap(({ inputs }) => Object.keys(inputs)));
   const folders = new Set(inputs.flatMap((path) => /^(?!\().*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
   const entries = [...folders].sort().map(notice);
-    const wordList = readFileSync('docs/scowl-licence.txt', 'utf8').trim();
+  const wordList = readFileSync('docs/scowl-licence.txt', 'utf8').trim();
   return `${['toothcomb includes code from these packages, and words from SCOWL.', ...entries, wordList].join(`\n\n${'-'.repeat(80)}\n\n`)}\n`;
 }
 

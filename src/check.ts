@@ -8,8 +8,6 @@ import type { RulebookId, SheetResult } from './result.ts';
 import type { RuleInfo } from './rules/rule.ts';
 import type { Sheet } from './syntax/ast.ts';
 
-export { understand };
-
 const GAMES: Record<RulebookId, Game<unknown>> = { origins: wrg, wrg5: wrg, medieval };
 
 /** Every rule of every rulebook. An id that two games share appears once for each. */

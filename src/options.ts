@@ -1,7 +1,7 @@
+import type { RulebookId, Severity } from './result.ts';
 import type { Rating } from './rulebooks/medieval/generals.ts';
 import type { TroopType } from './rulebooks/troops.ts';
 import type { ReactionRow } from './rulebooks/wrg/reaction.ts';
-import type { RulebookId, Severity } from './result.ts';
 
 /** Excuses one passage of one sheet from one rule. */
 export interface Waiver {

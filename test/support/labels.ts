@@ -12,7 +12,14 @@ export function labelledSheets(folder) {
     const base = join(folder, name.slice(0, -'.json'.length));
     const text = readFileSync(existsSync(`${base}.txt`) ? `${base}.txt` : `${base}.md`, 'utf8');
     const labels = JSON.parse(readFileSync(`${base}.json`, 'utf8'));
-    return { name: name.replaceAll('\\', '/').slice(0, -'.json'.length), text, must: [], may: [], reads: {}, ...labels };
+    return {
+      name: name.replaceAll('\\', '/').slice(0, -'.json'.length),
+      text,
+      must: [],
+      may: [],
+      reads: {},
+      ...labels,
+    };
   });
 }
 
@@ -48,7 +55,8 @@ export function disagreements({ text, rulebook, must, may, reads }) {
     else lines.push(`missed ${label.rule}`);
   }
   for (const finding of spare) {
-    if (!may.some((label) => answers(finding, label, text))) lines.push(`false alarm ${finding.rule}, line ${finding.line}`);
+    if (!may.some((label) => answers(finding, label, text)))
+      lines.push(`false alarm ${finding.rule}, line ${finding.line}`);
   }
   for (const [name, action] of Object.entries(reads)) {
     const named = units.filter((unit) => unit.name.toLowerCase().includes(name.toLowerCase()));

@@ -53,6 +53,11 @@ export function address(step: Step, deed: Deed | null, next: Clause | undefined,
       scene.isAwaitingVerb ||
       (scene.made.length > 0 && scene.other === 'thing' && isLinked(clause, 'comma')) ||
       (scene.context.isAddressed && isLinked(clause, 'comma') && scene.other !== 'enemy') ||
+      // "Go through the wood and he cannot see them | and attack"
+      (scene.context.isAddressed &&
+        scene.made.length > 0 &&
+        scene.other === 'person' &&
+        clause.verb?.lexeme.form === 'plain') ||
       clause.subjects.length > 0 ||
       isLinked(clause, 'colon', 'dash', 'cell', 'semicolon');
     if (isResumed) scene.other = null;
@@ -147,7 +152,10 @@ function isBeingOrdered(
 ): boolean {
   if (clause.verb?.lexeme.form === 'ing' && clause.auxiliaries.length === 0 && !isActionWord(clause.verb)) return false;
   // "The Hunters get themselves into the wood | and skirmish"
-  const leadsToAction = next?.subjects.length === 0 && isLinked(next, 'and') && isActionWord(next.verb ?? undefined);
+  const leadsToAction =
+    next?.subjects.length === 0 &&
+    isLinked(next, 'and') &&
+    (isActionWord(next.verb ?? undefined) || (next.auxiliaries[0] === 'must' && isVerb(next.verb, 'move', 'enter')));
   if (leadsToAction && !isVerbless(clause) && clause.subjects.some(({ words }) => looksPlural(words.at(-1) as Word)))
     return true;
   // "The Gwledig rides with his guard"

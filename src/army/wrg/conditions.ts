@@ -68,9 +68,9 @@ export function ownKinds({ clause, conditions }: Step, addressed: Unit[]): { uni
   };
 }
 
-function isOnOwnKind({ opener, clauses: [{ words }] }: Condition): boolean {
+function isOnOwnKind({ clauses: [{ words }] }: Condition): boolean {
   const isSelf = ({ tag, lexeme, key }: Word): boolean =>
-    tag === 'Pronoun' && lexeme.pronoun === 'they' && (key !== 'it' || opener === 'unless');
+    tag === 'Pronoun' && lexeme.pronoun === 'they' && (key !== 'it' || words[0]?.lexeme.opener === 'unless');
   const isKind = ({ lexeme }: Word): boolean => typesOf(lexeme) !== null;
   const isPlain = words.every(
     (word) =>

@@ -176,6 +176,9 @@ function mayBeFriend(noun: Noun): boolean {
 /** In "the left of the Gauls" it is the Gauls that may be friends. */
 function innermostTroops(noun: Noun): Noun {
   const isPosition =
-    noun.of !== null && noun.words.every((word) => !word.named && isNoun(word, 'side', 'edge', 'place'));
+    noun.of !== null &&
+    noun.words.every(
+      (word) => !word.named && (isNoun(word, 'side', 'edge', 'place') || word.key.startsWith('movement')),
+    );
   return isPosition && noun.of ? innermostTroops(noun.of) : noun;
 }

@@ -144,6 +144,7 @@ function impliedMove(clause: Clause, { isTargets, context, made, sentence }: Sce
   const { verb, auxiliaries, phrases, subjects, adverbs, words } = clause;
   const isSent = isVerb(verb, 'send');
   const isDescribing =
+    !(isSent && subjects.some(isNamed) && words.some(({ key }) => key === 'is' || key === 'are')) &&
     auxiliaries.some((each) => each === 'be' || each === 'have') &&
     !auxiliaries.some((each) => each === 'to' || each === 'must');
   if ((verb && !isSent) || isTargets || isDescribing || context.section === 'notes' || namesProcedure(clause))
