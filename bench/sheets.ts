@@ -14,9 +14,11 @@ export const USUAL_BYTES = 2_000;
 
 function sourcesFor(rulebook: string): string[] {
   const paths = readdirSync(SOURCES, { recursive: true, encoding: 'utf8' }).map((path) => join(SOURCES, path));
-  const rulebookOf = (path: string): string => JSON.parse(readFileSync(path.replace(/\w+$/, 'json'), 'utf8')).rulebook;
+  const labels = new Set(paths.filter((path) => path.endsWith('.json')));
+  const labelsOf = (path: string): string => path.replace(/\w+$/, 'json');
+  const rulebookOf = (path: string): string => JSON.parse(readFileSync(labelsOf(path), 'utf8')).rulebook;
   return paths
-    .filter((path) => /\.(txt|md)$/.test(path) && rulebookOf(path) === rulebook)
+    .filter((path) => /\.(txt|md)$/.test(path) && labels.has(labelsOf(path)) && rulebookOf(path) === rulebook)
     .sort()
     .map((path) => readFileSync(path, 'utf8').trim())
     .filter((text) => !text.includes('\ufffd'));
