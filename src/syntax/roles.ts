@@ -1,6 +1,6 @@
 /** Gives each phrase of a parsed clause its part: subject, verb, object, place. */
 import type { Clause, Noun, Phrase, Word } from './ast.ts';
-import { spanOfAll } from './span.ts';
+import { type Span, spanOfAll } from './span.ts';
 
 export type Part = Word | Noun[] | Phrase;
 
@@ -34,11 +34,9 @@ export function makePhrase(preposition: Word, distance: Word | undefined, nouns:
   };
 }
 
-export function assignRoles(parts: Part[], all: Word[]): Clause {
-  const led = all.findIndex(({ tag }) => tag !== 'Link');
-  const words = led < 0 ? [] : led === 0 ? all : all.slice(led);
-  const { start, end } = spanOfAll(words);
-  const clause: Clause = {
+/** A clause whose words have no roles yet. */
+export function bareClause(words: Word[], { start, end }: Span): Clause {
+  return {
     links: [],
     opener: null,
     subjects: [],
@@ -51,6 +49,12 @@ export function assignRoles(parts: Part[], all: Word[]): Clause {
     start,
     end,
   };
+}
+
+export function assignRoles(parts: Part[], all: Word[]): Clause {
+  const led = all.findIndex(({ tag }) => tag !== 'Link');
+  const words = led < 0 ? [] : led === 0 ? all : all.slice(led);
+  const clause = bareClause(words, spanOfAll(words));
   // In "it is infantry" there is no verb but "is", and what follows it is its object.
   const hasVerb = all.some(({ tag }) => tag === 'Verb');
   let isPastVerb = false;

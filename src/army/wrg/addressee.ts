@@ -9,6 +9,7 @@ import { fromCondition, fromImperative, fromObject, fromVictim } from './indirec
 import type { Unit } from './model.ts';
 import { alter, type Party, partyOf } from './party.ts';
 import {
+  clauseBefore,
   hasAdverb,
   isLinked,
   isNamed,
@@ -94,7 +95,7 @@ function addresseesIn(clause: Clause, deed: Deed | null, { sentence }: Scene): N
       return agents ?? [];
   }
   if (clause.opener === 'relative' && subjects.length === 0) {
-    const before = sentence.clauses[sentence.clauses.indexOf(clause) - 1];
+    const before = clauseBefore(clause, sentence);
     return [(before && lastNoun(before)) ?? []].flat();
   }
   // "...with the Lancers on their left doing likewise"

@@ -4,7 +4,7 @@ import { spanOf } from '../../syntax/span.ts';
 import { isActionWord } from '../../syntax/word-classes.ts';
 import { casesOf, mentions } from './cases.ts';
 import type { Party } from './party.ts';
-import { hasAdverb, isNoun, isSoDo, isVerb, wordsIn } from './phrases.ts';
+import { hasAdverb, isConfining, isNoun, isSoDo, isVerb, wordsIn } from './phrases.ts';
 import { placesOf } from './places.ts';
 import type { Scene } from './scene.ts';
 import type { Step } from './steps.ts';
@@ -39,17 +39,16 @@ export function readTargets(step: Step, scene: Scene): void {
 
 /** A remark can limit the action before it: "this applies to all enemy other than elephants". */
 export function readLimit({ sentence, book, isTargets }: Scene): void {
-  const isConfined = (): boolean => wordsIn(sentence.clauses).some(({ key }) => /^(?:confin|limit|restrict)/.test(key));
-  const action = isTargets && !isConfined() ? undefined : book.order?.instructions.findLast(isAction);
+  const action =
+    isTargets && !wordsIn(sentence.clauses).some(isConfining) ? undefined : book.order?.instructions.findLast(isAction);
   if (!action || book.order?.instructions.at(-1)?.deed === 'shoot') return;
   const words = wordsIn(sentence.clauses).filter(({ start }) => start >= (book.order?.instructions.at(-1)?.end ?? 0));
-  const isLimiting = words.some(
-    (word) => isExcepting(word) || word.lexeme.auxiliary === 'not' || /^(?:confin|limit|restrict)/.test(word.key),
-  );
+  const isLimiting = words.some((word) => isExcepting(word) || word.lexeme.auxiliary === 'not' || isConfining(word));
   const isOfAction = words.some(
-    ({ lexeme, key }) =>
-      lexeme.preposition === 'against' ||
-      /^(?:includ|exclud|appl|extend|objective|target|confin|limit|restrict|reserv)/.test(key),
+    (word) =>
+      word.lexeme.preposition === 'against' ||
+      isConfining(word) ||
+      /^(?:includ|exclud|appl|extend|objective|target|reserv)/.test(word.key),
   );
   if (isLimiting && isOfAction && words.some((word) => word.tag === 'Noun' && typesOf(word.lexeme)))
     action.byKind = 'limit';

@@ -8,7 +8,7 @@ import type { Antecedents } from './antecedents.ts';
 import { ALWAYS, allOf, casesOf, kindOf, mentions, UNKNOWN } from './cases.ts';
 import type { Deed } from './deeds.ts';
 import type { Cases, Instruction, Trigger } from './model.ts';
-import { isVerb, linkedWords, nounsOf, pronounOf, wordsIn } from './phrases.ts';
+import { isConfining, isVerb, linkedWords, nounsOf, pronounOf, wordsIn } from './phrases.ts';
 import { headingOf } from './places.ts';
 import type { Step } from './steps.ts';
 
@@ -78,7 +78,7 @@ function isNoneBut({ objects: [object] }: Clause, mood: Instruction['mood']): bo
 
 function isOnly({ clause, qualifiers, conditions }: Step, mood: Instruction['mood']): boolean {
   const hasOnly = (words: Word[]): boolean =>
-    words.some(({ lexeme, key }) => lexeme.adverb === 'only' || /^(?:only |confin|limit|restrict)/.test(key));
+    words.some((word) => word.lexeme.adverb === 'only' || word.key.startsWith('only ') || isConfining(word));
   return (
     isNoneBut(clause, mood) ||
     hasOnly(wordsIn([clause, ...qualifiers])) ||

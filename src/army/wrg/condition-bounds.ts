@@ -1,6 +1,7 @@
 /** Where a condition begins and ends, and which order it hangs on. */
 import type { Opener } from '../../../grammar/vocabulary.ts';
 import type { Clause } from '../../syntax/ast.ts';
+import { bareClause } from '../../syntax/roles.ts';
 import { isActionWord } from '../../syntax/word-classes.ts';
 import { wordsOf } from '../directory.ts';
 import { CONDITIONS, describesEnemy, isOrderLike } from './clause-roles.ts';
@@ -32,22 +33,10 @@ export function awaitedBy({ verb, phrases, objects }: Clause, next: Clause | und
     lemma === 'await' ? objects : (phrases.findLast(({ preposition }) => preposition.key === 'for')?.nouns ?? []);
   const words = subjects.flatMap(wordsOf);
   if (!subjects[0] || speaksOfSignal(words) || words.some((word) => isNoun(word, 'time'))) return null;
-  const { start, end } = subjects[0];
+  const { start } = subjects[0];
   if (next?.verb && next.links.length === 0 && next.auxiliaries[0] === 'to')
     return { ...next, start, subjects, auxiliaries: [], words: [...words, ...next.words] };
-  return {
-    start,
-    end,
-    links: [],
-    opener: 'until',
-    subjects,
-    auxiliaries: [],
-    verb: null,
-    objects: [],
-    phrases: [],
-    adverbs: [],
-    words,
-  };
+  return { ...bareClause(words, subjects[0]), opener: 'until', subjects };
 }
 
 export function continuesCondition(clause: Clause | undefined, { clauses }: Condition, isAttached: boolean): boolean {

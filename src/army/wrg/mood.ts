@@ -2,7 +2,7 @@
 import type { Clause, Noun } from '../../syntax/ast.ts';
 import { deedOf } from './deeds.ts';
 import type { Instruction } from './model.ts';
-import { hasAdverb, isLinked, isVerb } from './phrases.ts';
+import { clauseBefore, hasAdverb, isLinked, isVerb } from './phrases.ts';
 import type { Scene } from './scene.ts';
 
 /** `joined` is the instruction that the same sentence has just given, whose "not" or "may" can carry over. */
@@ -11,7 +11,7 @@ export function moodOf(
   joined: Instruction | undefined,
   { isNobody, sentence }: Scene,
 ): Instruction['mood'] {
-  const before = sentence.clauses[sentence.clauses.indexOf(clause) - 1];
+  const before = clauseBefore(clause, sentence);
   if (
     isNobody ||
     isDenied(clause) ||

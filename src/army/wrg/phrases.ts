@@ -1,6 +1,6 @@
 /** Small questions about words, nouns and clauses, which every part of the reader asks. */
 import type { AdverbSense, Link, NounSense, VerbSense } from '../../../grammar/vocabulary.ts';
-import type { Clause, Noun, Word } from '../../syntax/ast.ts';
+import type { Clause, Noun, Sentence, Word } from '../../syntax/ast.ts';
 import { blankLexeme } from '../../syntax/lexicon.ts';
 import { makeWord } from '../../syntax/words.ts';
 import { wordsOf } from '../directory.ts';
@@ -16,6 +16,11 @@ export function isNoun(word: Word | undefined, ...senses: NounSense[]): boolean 
 
 export function isVerb(word: Word | null | undefined, ...senses: VerbSense[]): boolean {
   return word?.lexeme.verb !== undefined && senses.includes(word.lexeme.verb);
+}
+
+/** "Confined to", "limited to", "restrict". */
+export function isConfining({ key }: Word): boolean {
+  return /^(?:confin|limit|restrict)/.test(key);
 }
 
 export function isLinked({ links }: Clause, ...kinds: Link[]): boolean {
@@ -60,6 +65,10 @@ export function nounsOf({ subjects, objects, phrases }: Clause): Noun[] {
   const nouns = subjects.concat(objects);
   for (const phrase of phrases) for (const noun of phrase.nouns) nouns.push(noun);
   return nouns;
+}
+
+export function clauseBefore(clause: Clause, { clauses }: Sentence): Clause | undefined {
+  return clauses[clauses.indexOf(clause) - 1];
 }
 
 export function lastNoun(clause: Clause): Noun | undefined {

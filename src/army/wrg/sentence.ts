@@ -6,7 +6,7 @@ import { readExceptions, readLikewise, readLimit, readStrayAction, readTag, read
 import type { Condition } from './condition-bounds.ts';
 import { type Deed, deedOf, echoedDeed, isOne, supportIn } from './deeds.ts';
 import { noted } from './order-book.ts';
-import { isLinked, isNamed, isNoun, isVerb, isVerbless } from './phrases.ts';
+import { clauseBefore, isLinked, isNamed, isNoun, isVerb, isVerbless } from './phrases.ts';
 import { headingOf, placesOf } from './places.ts';
 import { readPriority } from './priority.ts';
 import { readPursuit } from './pursuit.ts';
@@ -150,7 +150,7 @@ function impliedMove(clause: Clause, { isTargets, context, made, sentence }: Sce
   if ((verb && !isSent) || isTargets || isDescribing || context.section === 'notes' || namesProcedure(clause))
     return null;
   // "Round, and not through, | the wood"
-  const before = sentence.clauses[sentence.clauses.indexOf(clause) - 1];
+  const before = clauseBefore(clause, sentence);
   if (before?.words.at(-1)?.lexeme.preposition && before.words.some(({ key }) => key.endsWith('not'))) return null;
 
   // "...yielding | not one pace of ground"
