@@ -159,10 +159,6 @@ function isBeingOrdered(
     (isActionWord(next.verb ?? undefined) || (next.auxiliaries[0] === 'must' && isVerb(next.verb, 'move', 'enter')));
   if (leadsToAction && !isVerbless(clause) && clause.subjects.some(({ words }) => looksPlural(words.at(-1) as Word)))
     return true;
-  // "The Gwledig rides with his guard"
-  const determiner = clause.words.find(({ tag, start }) => tag === 'Determiner' && start > (clause.verb?.start ?? 0));
-  if (clause.verb?.lexeme.form === 's' && clause.phrases[0]?.relation === 'with' && determiner?.key.startsWith('his'))
-    return false;
   // "The laptop would not hold its charge"
   const isTroops = clause.subjects.some((noun) => wordsOf(noun).some(isUnitWord));
   const isPlainOrder =
